@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace etcdlint {
+
+struct IpAddress {
+  int family = 4;
+  std::array<uint8_t, 16> bytes{};  // IPv4 uses the first four.
+
+  // No brackets and no zone. An IPv4-mapped address becomes plain IPv4.
+  static std::optional<IpAddress> parse(std::string_view text);
+  // From the 4 or 16 bytes of a certificate's SAN.
+  static std::optional<IpAddress> fromBytes(std::string_view raw);
+
+  // The one spelling of RFC 5952, so that equal addresses give equal text.
+  std::string text() const;
+  int bitCount() const { return family == 4 ? 32 : 128; }
+  IpAddress masked(int prefixLength) const;
+  bool isLoopback() const;
+
+  bool operator==(const IpAddress&) const = default;
+};
+
+// The parts of a URL as written; views into the parsed text.
+struct Url {
+  std::string_view scheme;
+  std::string_view host;  // With its brackets, if it has them.
+  std::string_view port;
+  std::string_view path;
+  std::string_view query;
+
+  // Never fails: text without "://" is taken as HOST[:PORT]. The port follows the last colon outside
+  // brackets, so an IPv6 host that lacks its brackets is still found.
+  static Url split(std::string_view text);
+};
+
+std::string_view withoutBrackets(std::string_view host);
+
+}  // namespace etcdlint

@@ -1,0 +1,91 @@
+#include "value/print.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "value/bytes.h"
+#include "value/record.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json convert(const Value& value, bool opensRecords);
+
+Json convertRecord(const Record& record) {
+  Json fields = Json::object();
+  for (const Field& field : record.type().fields) {
+    if (!field.isMethod()) fields[std::string(field.name)] = convert(record.get(field), false);
+  }
+  return fields;
+}
+
+Json convert(const Value& value, bool opensRecords) {
+  switch (value.kind()) {
+    case Kind::Null: return nullptr;
+    case Kind::Bool: return value.isTrue();
+    case Kind::Int: return value.asInt();
+    case Kind::Uint: return value.asUint();
+    case Kind::Double: return std::isfinite(value.asDouble()) ? Json(value.asDouble()) : Json(toProse(value));
+    case Kind::Bytes: return encodeBase64(value.str());
+    case Kind::Timestamp: return formatRfc3339(value.asTime());
+    case Kind::Duration: return formatSeconds(value.asInt());
+    case Kind::Optional: return value.items().empty() ? Json() : convert(value.items().front(), opensRecords);
+    case Kind::Unknown: return {{"unknown", value.missing()}};
+    case Kind::Record:
+      return opensRecords ? convertRecord(*value.asRecord()) : convert(value.asRecord()->label(), false);
+    case Kind::List: {
+      Json items = Json::array();
+      for (const Value& item : value.items()) items.push_back(convert(item, opensRecords));
+      if (!value.isPartial()) return items;
+      return {{"partial", items}, {"missing", value.missing()}};
+    }
+    case Kind::Map: {
+      Json entries = Json::object();
+      for (const auto& [key, item] : value.entries()) entries[toProse(key)] = convert(item, false);
+      return entries;
+    }
+    default: return value.str();
+  }
+}
+
+}  // namespace
+
+std::string toProse(const Value& value) {
+  std::vector<std::string> parts;
+  switch (value.kind()) {
+    case Kind::Null: return "none";
+    case Kind::Bool: return value.isTrue() ? "true" : "false";
+    case Kind::Int: return std::to_string(value.asInt());
+    case Kind::Uint: return std::to_string(value.asUint());
+    case Kind::Double: return formatDouble(value.asDouble());
+    case Kind::Timestamp: return formatMinute(value.asTime());
+    case Kind::Duration: return formatRoughly(value.asInt());
+    case Kind::Record: return toProse(value.asRecord()->label());
+    case Kind::Unknown: return "(unknown)";
+    case Kind::List:
+    case Kind::Optional:
+      for (const Value& item : value.items()) parts.push_back(toProse(item));
+      return parts.empty() ? "nothing" : join(parts, ", ");
+    case Kind::Map:
+      for (const auto& [key, item] : value.entries()) parts.push_back(toProse(key) + ": " + toProse(item));
+      return "{" + join(parts, ", ") + "}";
+    default: return value.str();
+  }
+}
+
+std::string toJson(const Value& value) {
+  return convert(value, true).dump(2, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string formatDouble(double number) {
+  if (std::isnan(number)) return "NaN";
+  if (std::isinf(number)) return number < 0 ? "-Infinity" : "Infinity";
+  return fmt::format("{}", number);
+}
+
+}  // namespace etcdlint

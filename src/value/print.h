@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "value/value.h"
+
+namespace etcdlint {
+
+// For a sentence: a list's items joined by commas, a record by its label, a time to the minute.
+std::string toProse(const Value& value);
+
+// Indented JSON. A record at the top, or in a list at the top, shows its fields, and deeper ones their
+// labels. Unknown is {"unknown": [...]} and a partial list {"partial": [...], "missing": [...]}.
+std::string toJson(const Value& value);
+
+// The shortest text that reads back as the same number, as CEL spells it.
+std::string formatDouble(double number);
+
+}  // namespace etcdlint

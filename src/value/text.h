@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "etcdlint/problem.h"
+
+namespace etcdlint {
+
+class Text;
+using TextPtr = std::shared_ptr<const Text>;
+
+// A range of bytes in a text. A computed value has an empty span.
+struct Span {
+  TextPtr text;
+  uint32_t begin = 0;
+  uint32_t end = 0;
+
+  explicit operator bool() const { return text != nullptr; }
+  std::string_view bytes() const;
+};
+
+Span spanOf(TextPtr text, size_t begin, size_t end);
+
+// Where a span lies in the file that the user can open. Lines and columns count characters from 1.
+struct Position {
+  Span span;  // In that file.
+  int line = 0;
+  int column = 0;
+};
+
+// The bytes of a file, or bytes derived from another text, which remember the way back to the file.
+class Text {
+ public:
+  static TextPtr file(std::string name, std::string bytes);
+  // A file with no lines to show, such as a DER certificate.
+  static TextPtr binaryFile(std::string name);
+  // One line of a file that is too large to keep.
+  static TextPtr excerpt(std::string name, std::string line, int lineNumber);
+  // The content of the YAML or JSON string at `scalar`, with its quoting and folding undone.
+  static TextPtr embedded(std::string bytes, Span scalar);
+  // `parent` with every `from` replaced.
+  static TextPtr substituted(const TextPtr& parent, std::string_view from, std::string_view to);
+
+  const std::string& name() const { return name_; }
+  const std::string& bytes() const { return bytes_; }
+
+  // Marks bytes of the file as never to be shown.
+  static void conceal(const Span& span);
+  // A file's bytes from `begin` to `end`, with a `*` for each concealed one.
+  std::string visibleBytes(size_t begin, size_t end) const;
+
+  static Position locate(const Span& span);
+
+ private:
+  // From `offset` on, bytes continue at `parentOffset`; a replacement stands for `replacedSize` bytes.
+  struct Piece {
+    size_t offset;
+    size_t parentOffset;
+    size_t replacedSize;
+  };
+
+  static Span inFile(Span span);
+  Span inParent(const Span& span) const;
+  size_t parentOffsetOf(size_t offset, bool isEnd) const;
+
+  std::string name_;
+  std::string bytes_;
+  int linesBefore_ = 0;
+  Span parent_;
+  std::vector<Piece> pieces_;
+  mutable std::vector<std::pair<uint32_t, uint32_t>> concealed_;
+  mutable std::vector<uint32_t> lineStarts_;
+};
+
+Problem problemAt(const Span& span, std::string message);
+
+// Thrown inside a parser and turned into a Problem at its boundary.
+struct SyntaxError {
+  Span span;
+  std::string message;
+};
+
+}  // namespace etcdlint
