@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "cel/ast.h"
+#include "cel/budget.h"
+
+namespace etcdlint::cel {
+
+// The variables and extra functions that an expression may use.
+class Scope {
+ public:
+  Scope() = default;
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+  virtual ~Scope() = default;
+
+  // The name may hold dots.
+  virtual std::optional<Value> find(std::string_view name) const = 0;
+  virtual std::optional<Value> call(std::string_view name, const Values& arguments) const = 0;
+};
+
+// One more variable, which hides any of the same name in `outer`.
+class Binding : public Scope {
+ public:
+  // `outer` and `name` must outlive the binding.
+  Binding(const Scope& outer, std::string_view name, Value value)
+      : outer_(outer), name_(name), value_(std::move(value)) {}
+
+  std::optional<Value> find(std::string_view name) const override;
+  std::optional<Value> call(std::string_view name, const Values& arguments) const override {
+    return outer_.call(name, arguments);
+  }
+
+ private:
+  const Scope& outer_;
+  std::string_view name_;
+  Value value_;
+};
+
+// A failure is a value of kind Error. Throws CostExceeded when the budget runs out.
+Value evaluate(const Expr& expr, const Scope& scope, Budget& budget);
+
+}  // namespace etcdlint::cel

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cel/budget.h"
+#include "value/value.h"
+
+namespace etcdlint::cel {
+
+// The arguments of one call, the receiver first. They match the overload's signature.
+struct Arguments {
+  const Values& values;
+  Budget& budget;
+
+  const Value& operator[](size_t index) const { return values[index]; }
+  size_t size() const { return values.size(); }
+};
+
+using Implementation = std::function<Value(const Arguments&)>;
+
+// What an overload needs of the lists among its arguments.
+enum class Lists : uint8_t {
+  Whole,    // Reads every item: a partial list or an unknown item makes the result unknown.
+  Counted,  // Reads no item, but a partial list makes the result unknown.
+  AsIs,     // Deals with partial lists and unknown items itself.
+};
+
+struct Overload {
+  std::string signature;
+  bool isMember = false;
+  std::vector<std::string> parameterTypes;
+  Lists lists = Lists::Whole;
+  Implementation implementation;
+};
+
+struct Function {
+  std::vector<Overload> overloads;
+};
+
+class Library {
+ public:
+  // A signature is "size(string)", "<string>.size()" or "ip.isCanonical(string)"; "dyn" is any type.
+  void add(std::string_view signature, Implementation implementation, Lists lists = Lists::Whole);
+
+  std::map<std::string, Function, std::less<>> functions;
+};
+
+// Every function and operator. An operator's name is its symbol.
+const Library& library();
+const Function* findFunction(std::string_view name);
+
+// The type value that a name such as `int` or `net.IP` stands for, or null.
+Value typeNamed(std::string_view name);
+
+// No argument may be unknown or an error.
+Value call(std::string_view name, const Function& function, bool isMember, const Arguments& arguments);
+
+// Each group of functions has a file.
+void addOperators(Library& library);
+void addConversions(Library& library);
+void addTimeFunctions(Library& library);
+void addStringFunctions(Library& library);
+void addFormatFunctions(Library& library);
+void addRegexFunctions(Library& library);
+void addListFunctions(Library& library);
+void addOptionalFunctions(Library& library);
+void addNetworkFunctions(Library& library);
+void addUrlFunctions(Library& library);
+void addQuantityFunctions(Library& library);
+void addSemverFunctions(Library& library);
+
+// `items` in the order of `keys`, or an error if the keys have none.
+Value sortedBy(const Values& items, const Values& keys);
+
+// A timestamp, or an error outside the years 1 to 9999.
+Value checkedTimestamp(Time time);
+
+}  // namespace etcdlint::cel
