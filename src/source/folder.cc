@@ -1,0 +1,110 @@
+#include "source/folder.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <vector>
+
+namespace etcdlint {
+namespace {
+
+namespace fs = std::filesystem;
+
+class DiskFile : public SourceFile {
+ public:
+  std::string_view nextChunk() override {
+    constexpr size_t kChunkBytes = size_t{128} << 10U;
+    if (!stream_.is_open()) stream_.open(name, std::ios::binary);
+    buffer_.resize(kChunkBytes);
+    if (stream_.is_open()) stream_.read(buffer_.data(), kChunkBytes);
+    if (!stream_.is_open() || stream_.bad()) throw ReadError{std::generic_category().message(errno)};
+    return {buffer_.data(), static_cast<size_t>(stream_.gcount())};
+  }
+
+  Loader keep() override {
+    return [location = name] {
+      DiskFile file;
+      file.name = location;
+      return file.readAll();
+    };
+  }
+
+ private:
+  std::ifstream stream_;
+  std::string buffer_;
+};
+
+class FolderWalk {
+ public:
+  FolderWalk(const std::string& top, Visitor& visitor, Problems& problems)
+      : visitor_(visitor), problems_(problems) {
+    std::error_code ignored;
+    realTop_ = (fs::canonical(top, ignored) / "").string();
+  }
+
+  bool walk(const std::string& name, const std::string& path) {
+    std::vector<std::string> files;
+    std::vector<std::string> folders;
+    bool isWhole = list(name, files, folders);
+    const std::string prefix = name.ends_with('/') ? name : name + "/";
+    for (const std::string& leaf : files) {
+      DiskFile file;
+      file.name = prefix + leaf;
+      file.path = below(path, leaf);
+      try {
+        visitor_.visit(file);
+      } catch (const ReadError& error) {
+        problems_.push_back({file.name, 0, 0, "cannot be read: " + error.message});
+      }
+    }
+    for (const std::string& leaf : folders) {
+      const std::string inner = below(path, leaf);
+      if (visitor_.wantsFolder(inner) && !walk(prefix + leaf, inner)) isWhole = false;
+    }
+    return isWhole;
+  }
+
+ private:
+  static std::string below(const std::string& path, const std::string& leaf) { return path + "/" + leaf; }
+
+  bool list(const std::string& name, std::vector<std::string>& files, std::vector<std::string>& folders) {
+    std::error_code error;
+    for (fs::directory_iterator entry(name, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+      std::error_code ignored;
+      if (entry->is_symlink(ignored) && !linksToFileInside(entry->path())) continue;
+      if (entry->is_directory(ignored)) folders.push_back(entry->path().filename());
+      if (entry->is_regular_file(ignored)) files.push_back(entry->path().filename());
+    }
+    std::ranges::sort(files);
+    std::ranges::sort(folders);
+    if (error) problems_.push_back({name, 0, 0, "cannot be read: " + error.message()});
+    return !error;
+  }
+
+  bool linksToFileInside(const fs::path& link) const {
+    std::error_code ignored;
+    const fs::path target = fs::canonical(link, ignored);
+    return target.string().starts_with(realTop_) && fs::is_regular_file(target, ignored);
+  }
+
+  Visitor& visitor_;
+  Problems& problems_;
+  std::string realTop_;
+};
+
+}  // namespace
+
+bool walkFolder(const std::string& top, Visitor& visitor, Problems& problems) {
+  return FolderWalk(top, visitor, problems).walk(top, absolutePath(top));
+}
+
+std::string absolutePath(const std::string& path) {
+  std::error_code ignored;
+  std::string absolute = fs::absolute(path, ignored).lexically_normal().string();
+  if (absolute.ends_with('/')) absolute.pop_back();
+  return absolute;
+}
+
+}  // namespace etcdlint

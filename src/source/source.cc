@@ -1,0 +1,86 @@
+#include "source/source.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <memory>
+#include <utility>
+
+#include "source/archive.h"
+#include "source/folder.h"
+
+namespace etcdlint {
+namespace {
+
+class MemoryFile : public SourceFile {
+ public:
+  explicit MemoryFile(std::string_view bytes) : rest_(bytes) {}
+  std::string_view nextChunk() override { return std::exchange(rest_, {}); }
+
+ private:
+  std::string_view rest_;
+};
+
+class Collector : public Visitor {
+ public:
+  Collector(std::string top, std::function<bool(std::string_view)> wanted)
+      : top_(std::move(top)), wanted_(std::move(wanted)) {}
+
+  bool wantsFolder(std::string_view /*path*/) override { return true; }
+
+  void visit(SourceFile& file) override {
+    const size_t start =
+        file.isGiven ? file.name.rfind('/') + 1 : file.name.find_first_not_of("/!", top_.size());
+    const std::string path = file.name.substr(start);
+    if (file.isGiven || wanted_(path)) files.emplace(path, file.keep()());
+  }
+
+  MemoryFiles files;
+
+ private:
+  std::string top_;
+  std::function<bool(std::string_view)> wanted_;
+};
+
+}  // namespace
+
+std::string SourceFile::readAll() {
+  std::string bytes;
+  for (std::string_view chunk = nextChunk(); !chunk.empty(); chunk = nextChunk()) {
+    if (bytes.size() + chunk.size() > kMaxFileBytes) {
+      throw ReadError{fmt::format("it is larger than the limit of {} MiB", kMaxFileBytes >> 20U)};
+    }
+    bytes += chunk;
+  }
+  return bytes;
+}
+
+Loader SourceFile::keep() {
+  return [bytes = std::make_shared<std::string>(readAll())] { return std::move(*bytes); };
+}
+
+bool walk(const std::string& path, Visitor& visitor, Problems& problems) {
+  std::error_code error;
+  if (path != "-" && std::filesystem::is_directory(path, error)) return walkFolder(path, visitor, problems);
+  if (!error) return walkStream(path, visitor, problems);
+  problems.push_back({path, 0, 0, "cannot be read: " + error.message()});
+  return false;
+}
+
+void walk(const MemoryFiles& files, Visitor& visitor) {
+  for (const auto& [path, bytes] : files) {
+    MemoryFile file(bytes);
+    file.name = path;
+    file.path = "/" + path;
+    visitor.visit(file);
+  }
+}
+
+MemoryFiles readFiles(const std::string& path, const std::function<bool(std::string_view)>& wanted,
+                      Problems& problems) {
+  Collector collector(path, wanted);
+  walk(path, collector, problems);
+  return std::move(collector.files);
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "etcdlint/problem.h"
+
+namespace etcdlint {
+
+// The largest file that is read whole. Logs are streamed and have no limit.
+inline constexpr size_t kMaxFileBytes = size_t{256} << 20U;
+
+struct ReadError {
+  std::string message;
+};
+
+// Gives a file's bytes. Call it at most once; it throws ReadError.
+using Loader = std::function<std::string()>;
+
+// One file met during a walk. It is valid only while the visitor has it.
+class SourceFile {
+ public:
+  SourceFile() = default;
+  SourceFile(const SourceFile&) = delete;
+  SourceFile& operator=(const SourceFile&) = delete;
+  virtual ~SourceFile() = default;
+
+  // The next bytes, valid until the next call; empty at the end. Throws ReadError.
+  virtual std::string_view nextChunk() = 0;
+  // The bytes, for use after the walk. A source that cannot come back to a file reads it now.
+  virtual Loader keep();
+
+  std::string name;      // As the user could open it; ARCHIVE!MEMBER inside an archive.
+  std::string path;      // With every folder above it, joined by `/`: a hint of what it holds.
+  bool isGiven = false;  // The user named this very file.
+
+ protected:
+  std::string readAll();
+};
+
+class Visitor {
+ public:
+  Visitor() = default;
+  Visitor(const Visitor&) = delete;
+  Visitor& operator=(const Visitor&) = delete;
+  virtual ~Visitor() = default;
+
+  // False lets a source skip the folder. Its files may be visited all the same.
+  virtual bool wantsFolder(std::string_view path) = 0;
+  // May let a ReadError pass; the walk reports it.
+  virtual void visit(SourceFile& file) = 0;
+};
+
+// Visits a file, the files of a folder or archive, or standard input for "-". Nothing is written to
+// disk, and an archive inside another source is just a file. False if some files were out of reach.
+bool walk(const std::string& path, Visitor& visitor, Problems& problems);
+
+// Contents by path.
+using MemoryFiles = std::map<std::string, std::string>;
+
+// Visits the files as if they lay in one folder.
+void walk(const MemoryFiles& files, Visitor& visitor);
+
+// Every file in a folder, by its path below that folder; or the one file at `path`, by its name.
+MemoryFiles readFiles(const std::string& path, const std::function<bool(std::string_view)>& wanted,
+                      Problems& problems);
+
+}  // namespace etcdlint
