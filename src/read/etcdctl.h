@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "value/value.h"
+
+namespace etcdlint {
+
+enum class EtcdctlCommand : uint8_t { MemberList, EndpointStatus, EndpointHealth, AlarmList };
+
+// Which command printed this JSON document, judged by its shape.
+std::optional<EtcdctlCommand> etcdctlCommandOf(const Value& document);
+
+// The list of members, statuses, probes or alarms in that command's output, with every member ID as an
+// exact uint. Throws SyntaxError if the document has another shape or an ID has lost digits.
+Value etcdctlItems(const Value& document, EtcdctlCommand command);
+
+}  // namespace etcdlint

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "value/value.h"
+
+namespace etcdlint {
+
+// Whether the document is a Kubernetes list: `List`, a typed one such as `PodList`, or a bare array.
+bool isObjectList(const Value& document);
+
+// The Kubernetes objects in one document; none if it is something else. Items of a typed list get their
+// kind from it. The values of every Secret are concealed in the file's text.
+Values objectsIn(const Value& document);
+
+const std::string& nameOf(const Value& object);
+const std::string& namespaceOf(const Value& object);
+// "core" for "v1", "apps" for "apps/v1".
+std::string groupOf(std::string_view apiVersion);
+
+// The item of `list` whose `name` is the one given, or null.
+Value itemNamed(const Value& list, std::string_view name);
+
+}  // namespace etcdlint

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "value/value.h"
+
+namespace etcdlint {
+
+// The most values that aliases may add to one file.
+inline constexpr size_t kMaxAliasedValues = 1'000'000;
+
+enum class YamlDialect : uint8_t {
+  Kubernetes,  // Keys become the strings that Kubernetes makes of them; of two equal keys the last wins.
+  Rule,        // Keys stay as written. A tag or a repeated key is an error, since it is always a slip.
+};
+
+// Every document that parses. After an error, reading goes on at the next `---`.
+Values parseYaml(const Span& source, YamlDialect dialect, Problems& problems);
+
+}  // namespace etcdlint
