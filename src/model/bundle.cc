@@ -1,0 +1,123 @@
+#include "model/bundle.h"
+
+#include <algorithm>
+
+#include "model/certificate.h"
+#include "model/evidence.h"
+#include "model/missing.h"
+#include "model/state.h"
+#include "read/objects.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+enum class Layout : uint8_t { Any, AllInOne, Separate };
+
+struct KnownBundle {
+  std::string configMap;
+  std::string key;
+  std::vector<std::string> roles;
+  Layout layout;
+};
+
+// An upgrade to the all-in-one layout can leave the separate ConfigMaps behind, no longer kept current.
+const std::vector<KnownBundle> kKnownBundles = {
+    {"etcd-all-bundles", "server-ca-bundle.crt", {"peer", "serving", "client"}, Layout::AllInOne},
+    {"etcd-all-bundles", "metrics-ca-bundle.crt", {"metrics", "metrics-client"}, Layout::AllInOne},
+    {"etcd-peer-client-ca", "ca-bundle.crt", {"peer"}, Layout::Separate},
+    {"etcd-serving-ca", "ca-bundle.crt", {"serving", "client"}, Layout::Separate},
+    {"etcd-metrics-proxy-serving-ca", "ca-bundle.crt", {"metrics", "metrics-client"}, Layout::Separate},
+    {"etcd-ca-bundle", "ca-bundle.crt", {"peer", "serving", "client"}, Layout::Any},
+    {"etcd-metrics-ca-bundle", "ca-bundle.crt", {"metrics", "metrics-client"}, Layout::Any},
+};
+
+Value readAuthorities(const Bundle& bundle, const Value& text) {
+  Evidence& evidence = bundle.cluster.evidence();
+  try {
+    const std::vector<LocatedCertificate> all = evidence.certificateReader.readPem(textOf(text));
+    // An empty bundle is a real fault; other text with no certificate in it was scrubbed.
+    if (all.empty() && !trim(text.str()).empty()) return Value::unknown(missing::kCertificates);
+    Values authorities;
+    for (const LocatedCertificate& found : all) {
+      auto& authority = bundle.cluster.add<Certificate>();
+      authority.name = found.certificate->commonName;
+      authority.origin = bundle.origin.str();
+      authority.role = bundle.roles.front() == "metrics" ? "metrics-signer" : "signer";
+      authority.span = found.span;
+      authority.x509 = found.certificate;
+      authority.isAloneInFile = all.size() == 1;
+      authorities.push_back(authority.self());
+    }
+    return Value::list(std::move(authorities)).at(bundle.origin.span());
+  } catch (const SyntaxError& error) {
+    evidence.problems.push_back(problemAt(error.span, error.message));
+    return Value::unknown(missing::kCertificates);
+  }
+}
+
+Value trusts(const Bundle& bundle, const Value& argument) {
+  const auto& leaf = *recordIn<Certificate>(argument);
+  if (bundle.certificates.isUnknown() || !leaf.x509) return Value::unknown(missing::kCertificates);
+  return Value::boolean(
+      std::ranges::any_of(recordsIn<Certificate>(bundle.certificates), [&leaf](const Certificate* authority) {
+        return leaf.isIssuedBy(*authority) || leaf.x509 == authority->x509;
+      }));
+}
+
+}  // namespace
+
+const RecordType& Bundle::recordType() {
+  using F = FieldsOf<Bundle>;
+  static const RecordType type = {
+      "Bundle",
+      "A set of trusted authorities.",
+      {
+          F::field("origin", "string", "Its ConfigMap and key.", &Bundle::origin),
+          F::field("roles", "list<string>", "The roles of the certificates that are verified against it.",
+                   [](const Bundle& b) { return stringList(b.roles); }),
+          F::field("isLatest", "bool", "No newer revision is on its way to replace it.",
+                   [](const Bundle& b) { return Value::boolean(b.isLatest); }),
+          F::field("certificates", "list<Certificate>", "Its authorities.", &Bundle::certificates),
+          F::method("trusts", "Certificate", "bool",
+                    "One of its authorities signed the certificate or its chain. Dates play no part.",
+                    trusts),
+      }};
+  return type;
+}
+
+Value addBundle(const Cluster& cluster, const Value& configMap, const std::string& key,
+                std::vector<std::string> roles, bool isLatest) {
+  const Entry* entry = configMap["data"].find(key);
+  if (entry == nullptr) return configMap.isUnknown() ? configMap : Value();
+  const std::string& space = namespaceOf(configMap);
+  auto& bundle = cluster.add<Bundle>();
+  bundle.origin = Value::string("ConfigMap " + nameOf(configMap) +
+                                (space == kEtcdNamespace ? "" : " in " + space) + ", " + key)
+                      .at(entry->first.span());
+  bundle.roles = std::move(roles);
+  bundle.isLatest = isLatest;
+  bundle.certificates = readAuthorities(bundle, entry->second);
+  return bundle.self();
+}
+
+Value findBundles(const Cluster& cluster) {
+  const auto configMap = [&cluster](const std::string& name) {
+    return cluster.object(collections::kEtcdConfigMaps, name);
+  };
+  const Layout layout = configMap("etcd-all-bundles").isPresent() ? Layout::AllInOne : Layout::Separate;
+  const std::set<int64_t> revisions = revisionsInUse(operatorStatus(cluster));
+  ListBuilder list;
+  for (const KnownBundle& known : kKnownBundles) {
+    if (known.layout != Layout::Any && known.layout != layout) continue;
+    list.add(addBundle(cluster, configMap(known.configMap), known.key, known.roles, true));
+    for (const int64_t number : revisions) {
+      const Value copy = configMap(known.configMap + "-" + std::to_string(number));
+      list.add(addBundle(cluster, copy, known.key, known.roles, number == *revisions.rbegin()));
+    }
+  }
+  const Value bundles = list.build();
+  return bundles.items().empty() ? Value::list({}, {std::string(missing::kEtcdConfigMaps)}) : bundles;
+}
+
+}  // namespace etcdlint

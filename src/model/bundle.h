@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/cluster.h"
+
+namespace etcdlint {
+
+struct Bundle : Part<Bundle> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return origin; }
+
+  Value origin;
+  std::vector<std::string> roles;
+  bool isLatest = true;
+  Value certificates;  // Unknown if they were scrubbed or are damaged.
+};
+
+// The bundle under `key`; null if there is none, and unknown if the ConfigMap is.
+Value addBundle(const Cluster& cluster, const Value& configMap, const std::string& key,
+                std::vector<std::string> roles, bool isLatest);
+
+Value findBundles(const Cluster& cluster);
+
+}  // namespace etcdlint

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/cluster.h"
+
+namespace etcdlint {
+
+// The certificate in an API server's copy of the Secret `etcd-client`.
+Value addApiServerCertificate(const Cluster& cluster, const Value& secret, const Value& apiServer);
+
+// The certificates in openshift-etcd's Secrets and in files.
+Value findEtcdCertificates(const Cluster& cluster);
+
+// Those, the installer's signers, the API servers' clients, and the bundles' other authorities.
+Value findCertificates(const Cluster& cluster);
+
+}  // namespace etcdlint

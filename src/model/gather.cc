@@ -1,0 +1,199 @@
+#include "model/gather.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "model/loose_files.h"
+#include "read/decode.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+std::string_view folderOf(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+std::string_view leafOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+// Version control, and the shadows that macOS adds to an archive.
+bool isHidden(std::string_view leaf) {
+  return leaf == ".git" || leaf.starts_with("._") || leaf == "__MACOSX";
+}
+
+bool mayHold(const FolderPlace& place, const Signature& signature) {
+  return (place.space.empty() || place.space == signature.space) &&
+         (place.group.empty() || place.resource == "pods");
+}
+
+bool mayHold(const FolderPlace& place, const Collection& collection) {
+  if (place.holdsLogs || (!place.space.empty() && collection.isClusterScoped)) return false;
+  const std::string& space = place.space.empty() ? collection.space : place.space;
+  if (!place.resource.empty()) return collection.isFiledAs(place.group, space, place.resource);
+  return (collection.space.empty() || collection.space == space) &&
+         (place.group.empty() || place.group == collection.group);
+}
+
+class Gatherer : public Visitor {
+ public:
+  Gatherer(const Needs& needs, Evidence& evidence) : signatures_(needs.signatures), evidence_(evidence) {
+    wanted_.insert(wanted_.end(), needs.collections.begin(), needs.collections.end());
+  }
+
+  bool wantsFolder(std::string_view path) override {
+    if (isHidden(leafOf(path))) return false;
+    const auto below = pathBelowRoot(path);
+    if (!below) return true;
+    const auto place = folderPlaceOf(*below);
+    // Another dump may lie in any folder that a must-gather does not fill itself.
+    if (!place) return !isGatheredExtra(*below);
+    return std::ranges::any_of(signatures_, [&place](const Signature& s) { return mayHold(*place, s); }) ||
+           std::ranges::any_of(wanted_, [&place](const Collection& c) { return mayHold(*place, c); });
+  }
+
+  void visit(SourceFile& file) override {
+    const std::string_view leaf = leafOf(file.path);
+    if (!file.isGiven && isHidden(leaf)) return;
+    evidence_.isDump = evidence_.isDump || !file.isGiven;
+    Place place = placeOf(file.path);
+    if (place.type != Place::Type::Unknown) noteRoot(place.root);
+    if (place.type == Place::Type::Objects) {
+      if (file.isGiven || isWanted(place)) evidence_.objects.addFile(std::move(place), store(file));
+    } else if (place.type == Place::Type::Etcdctl) {
+      evidence_.objects.trustFolders(place.root);
+      evidence_.addEtcdctlFile(place.command, store(file));
+    } else if (place.type == Place::Type::Log) {
+      scan(file, place);
+    } else {
+      visitUnplaced(file, leaf);
+    }
+  }
+
+  void finish() {
+    for (const Loose& loose : std::exchange(loose_, {})) {
+      if (loose.isGiven || !isPartOfDump(loose.path)) readLooseFile(loose.file, loose.isGiven, evidence_);
+    }
+  }
+
+  std::string node;
+
+ private:
+  struct Loose {
+    std::string path;
+    StoredFile file;
+    bool isGiven;
+  };
+
+  static bool isGatheredExtra(std::string_view below) {
+    static const RE2 pattern(
+        "(?:host_service_logs|monitoring|network_logs|nodes|static-pods|audit_logs|insights-data)");
+    return RE2::FullMatch(below, pattern);
+  }
+
+  StoredFile store(SourceFile& file) {
+    if (!node.empty()) evidence_.nodeByFile[file.name] = node;
+    return {file.name, file.keep()};
+  }
+
+  void noteRoot(const std::string& root) {
+    if (!roots_.insert(root).second) return;
+    std::erase_if(loose_, [this](const Loose& loose) { return !loose.isGiven && isPartOfDump(loose.path); });
+  }
+
+  std::optional<std::string_view> pathBelowRoot(std::string_view path) const {
+    for (auto root = roots_.rbegin(); root != roots_.rend(); ++root) {
+      if (path.starts_with(*root)) return path.substr(root->size());
+    }
+    return std::nullopt;
+  }
+
+  // A dump's folders hold much that is JSON or YAML and no evidence, and so do those of the other
+  // images in the same must-gather. Files that someone put at its top count.
+  bool isPartOfDump(std::string_view path) const {
+    static const RE2 otherImage(R"(/[^/]*-sha256-[[:xdigit:]]+/)");
+    const auto below = pathBelowRoot(path);
+    if (!below) return !roots_.empty() && RE2::PartialMatch(path, otherImage);
+    return contains(*below, "/") || below->starts_with("aggregated-discovery");
+  }
+
+  bool isWanted(const Place& place) const {
+    return std::ranges::any_of(wanted_, [&place](const Collection& collection) {
+      return collection.isFiledAs(place.group, place.space, place.resource);
+    });
+  }
+
+  void visitUnplaced(SourceFile& file, std::string_view leaf) {
+    static const RE2 archiveName(R"(\.(?:tar|tgz|txz|zip|tar\.\w+)$)");
+    if (leaf == "timestamp") {
+      readTimestamp(file);
+    } else if (file.isGiven || (mayHoldEvidence(leaf) && !isPartOfDump(file.path))) {
+      loose_.push_back({file.path, store(file), file.isGiven});
+    } else if (leaf == "version") {
+      evidence_.objects.trustFolders(std::string(folderOf(file.path)));
+    } else if (RE2::PartialMatch(leaf, archiveName)) {
+      evidence_.nestedArchives.push_back(file.name);
+    }
+  }
+
+  void readTimestamp(SourceFile& file) {
+    const TextPtr text = decodeText(file.name, file.keep()());
+    for (const std::string_view line : split(text->bytes(), '\n')) {
+      evidence_.timestamp = std::max(evidence_.timestamp, parseGoTime(trim(line)));
+    }
+  }
+
+  void scan(SourceFile& file, const Place& place) {
+    std::vector<const Signature*> bound;
+    std::vector<const RE2*> patterns;
+    for (const Signature& signature : signatures_) {
+      if (signature.space != place.space || std::ranges::count(signature.containers, place.container) == 0)
+        continue;
+      bound.push_back(&signature);
+      patterns.push_back(signature.pattern.get());
+    }
+    if (bound.empty()) return;
+    LogSummary summary = scanLog(file, patterns);
+    // An empty log shows nothing, so it must not pass for a quiet one.
+    if (summary.isEmpty) return;
+    for (size_t i = 0; i < bound.size(); ++i) {
+      evidence_.logsBySignature[bound[i]->id].push_back(
+          {place, summary.start, summary.end, std::move(summary.matches[i])});
+    }
+  }
+
+  std::vector<Collection> wanted_ = collections::all();
+  const std::vector<Signature>& signatures_;
+  Evidence& evidence_;
+  std::set<std::string> roots_;
+  std::vector<Loose> loose_;
+};
+
+// A path that exists is never taken apart, even if it holds a '='.
+std::pair<std::string, std::string> nodeAndPath(const std::string& argument) {
+  static const RE2 pattern(R"((?s)([\w.-]+)=(.+))");
+  std::error_code ignored;
+  std::string node;
+  std::string path;
+  if (!std::filesystem::exists(argument, ignored) && RE2::FullMatch(argument, pattern, &node, &path))
+    return {node, path};
+  return {"", argument};
+}
+
+}  // namespace
+
+void gather(const std::vector<std::string>& paths, const Needs& needs, Evidence& evidence) {
+  Gatherer gatherer(needs, evidence);
+  for (const std::string& argument : paths) {
+    const auto [node, path] = nodeAndPath(argument);
+    gatherer.node = node;
+    if (!walk(path, gatherer, evidence.problems)) evidence.objects.distrustFolders();
+  }
+  gatherer.finish();
+}
+
+void gather(const MemoryFiles& files, const Needs& needs, Evidence& evidence) {
+  Gatherer gatherer(needs, evidence);
+  walk(files, gatherer);
+  gatherer.finish();
+}
+
+}  // namespace etcdlint

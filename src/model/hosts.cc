@@ -1,0 +1,61 @@
+#include "model/hosts.h"
+
+#include <re2/re2.h>
+
+#include "model/missing.h"
+#include "value/address.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+bool isMasked(std::string_view host) {
+  static const RE2 pattern(
+      R"((?i).*\*\*.*|<.*>|redacted|hidden|(?:(?:\d+|x+|\*)\.){3}(?:\d+|x+|\*)|[[:xdigit:]:]*:x+(?::.*)?|x+:.*)");
+  return RE2::FullMatch(host, pattern) && host.find_first_not_of("0123456789.") != std::string_view::npos;
+}
+
+}  // namespace
+
+Value canonicalHost(const Value& written) {
+  if (!written.isString()) return written;
+  const std::string_view host = withoutBrackets(trim(written.str()));
+  if (const auto address = IpAddress::parse(host)) return Value::string(address->text()).at(written.span());
+  if (isMasked(host)) return Value::unknown(missing::kRealAddresses).at(written.span());
+  return Value::string(lowerAscii(host)).at(written.span());
+}
+
+Value hostOfUrl(const Value& url) {
+  return url.isString() ? canonicalHost(url.slice(Url::split(url.str()).host)) : url;
+}
+
+Value networkUrls(const Value& urls) {
+  if (urls.isUnknown()) return urls;
+  const Values strings = urls.is(Kind::List) ? urls.items() : Values{urls};
+  Values found;
+  for (const Value& text : strings) {
+    for (const std::string_view piece : split(text.str(), ',')) {
+      const std::string_view url = trim(piece);
+      if (!url.empty() && !url.starts_with("unix:") && !url.starts_with("unixs:"))
+        found.push_back(text.slice(url));
+    }
+  }
+  return Value::list(std::move(found)).at(urls.span());
+}
+
+bool holdsAddressToken(std::string_view text) {
+  return contains(text, "x-ipv4-") || contains(text, "x-ipv6-");
+}
+
+int familyOf(std::string_view host) {
+  if (const auto address = IpAddress::parse(host)) return address->family;
+  if (!host.ends_with("-x")) return 0;
+  return host.starts_with("x-ipv4-") ? 4 : host.starts_with("x-ipv6-") ? 6 : 0;
+}
+
+bool isLoopbackHost(std::string_view host) {
+  const auto address = IpAddress::parse(host);
+  return host == "localhost" || (address && address->isLoopback());
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "value/value.h"
+
+namespace etcdlint {
+
+// A host in the one spelling that the model compares: an IP without brackets, a name in lower case.
+// A masked address is unknown, except for a numbered token, which can be compared with its like.
+// Anything but a string passes through.
+Value canonicalHost(const Value& written);
+
+// The canonical host of a URL, pointing at it.
+Value hostOfUrl(const Value& url);
+
+// The URLs in a comma-separated string or a list of them, without unix sockets.
+Value networkUrls(const Value& urls);
+
+// Whether the text holds a token such as x-ipv4-000001-x, which stands for one address throughout a dump.
+bool holdsAddressToken(std::string_view text);
+
+// 4 or 6 for a canonical address or token; 0 for a name.
+int familyOf(std::string_view host);
+
+bool isLoopbackHost(std::string_view host);
+
+}  // namespace etcdlint

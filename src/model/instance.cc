@@ -1,0 +1,175 @@
+#include "model/instance.h"
+
+#include <algorithm>
+
+#include "model/container.h"
+#include "model/hosts.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "model/placeholders.h"
+#include "model/variables.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// The defaults that are the same in every etcd 3 release.
+const std::map<std::string_view, std::string_view> kDefaults = {
+    {"name", "default"},
+    {"heartbeat-interval", "100"},
+    {"election-timeout", "1000"},
+    {"quota-backend-bytes", "2147483648"},
+    {"listen-peer-urls", "http://localhost:2380"},
+    {"listen-client-urls", "http://localhost:2379"},
+    {"initial-advertise-peer-urls", "http://localhost:2380"},
+    {"advertise-client-urls", "http://localhost:2379"},
+    {"initial-cluster-state", "new"},
+    {"initial-cluster-token", "etcd-cluster"},
+    {"client-cert-auth", "false"},
+    {"peer-client-cert-auth", "false"},
+    {"force-new-cluster", "false"},
+};
+
+Value notFollowed(const Instance& instance) {
+  return instance.pod().isUnknown() ? instance.pod() : Value::unknown(shell::kRunTimeValues);
+}
+
+Value flagMap(const Instance& instance) {
+  const shell::Call* call = serverCallOf(instance);
+  if (call == nullptr) return notFollowed(instance);
+  Entries entries;
+  for (const Flag& flag : flagsOf(*call).given) entries.emplace_back(flag.name, flag.value);
+  return Value::map(std::move(entries)).at(call->arguments.front().text.span());
+}
+
+Value environmentMap(const Instance& instance) {
+  const shell::Call* call = serverCallOf(instance);
+  if (call == nullptr) return notFollowed(instance);
+  Entries entries;
+  for (const auto& [name, value] : call->environment.variables) {
+    if (name.starts_with("ETCD_")) entries.emplace_back(Value::string(name).at(value.span()), value);
+  }
+  return Value::map(std::move(entries)).at(call->arguments.front().text.span());
+}
+
+Value setting(const Instance& instance, const Value& name) {
+  Value given = instance.givenSetting(name.str());
+  const auto fallback = kDefaults.find(name.str());
+  return given.isNull() && fallback != kDefaults.end() ? Value::string(fallback->second).at(given.span())
+                                                       : given;
+}
+
+Value allReads(const Instance& instance) {
+  ListBuilder reads;
+  reads.addGapOf(instance.containers());
+  for (const Container* container : recordsIn<Container>(instance.containers()))
+    reads.addAll(container->reads());
+  return reads.build();
+}
+
+Value ownVariables(const Instance& instance) {
+  if (instance.nodeName.isUnknown()) return instance.nodeName;
+  return through<Variables>(instance.variables(),
+                            [&](const Variables& all) { return all.of(instance.nodeName.str()); });
+}
+
+Value node(const Instance& instance) {
+  return instance.nodeName.isUnknown() ? instance.nodeName
+                                       : nodeNamed(instance.cluster, instance.nodeName.str());
+}
+
+}  // namespace
+
+const shell::Call* serverCallOf(const Instance& instance) {
+  for (const Container* container : recordsIn<Container>(instance.containers())) {
+    for (const shell::Call& call : container->trace.calls) {
+      const std::string first = call.arguments.size() > 1 ? call.arguments[1].text.str() : "";
+      if (first != "grpc-proxy" && first != "gateway" && first != "--version" && first != "--help")
+        return &call;
+    }
+  }
+  return nullptr;
+}
+
+const Value& Instance::containers() const {
+  return containers_.get([this] {
+    ListBuilder list;
+    list.addGapOf(pod());
+    for (const Value& spec : containerSpecsOf(pod())) list.add(readContainer(cluster, spec, "etcd").self());
+    return list.build();
+  });
+}
+
+const Value& Instance::variables() const {
+  return variables_.get([this] { return variablesOfPod(cluster, pod(), origin.str(), false); });
+}
+
+const Value& Instance::givenSettings() const {
+  return givenSettings_.get([this] {
+    Value flags = flagMap(*this);
+    if (flags.isUnknown()) return flags;
+    const Value environment = environmentMap(*this);
+    Entries entries;
+    for (const auto& [variable, value] : environment.entries()) {
+      // etcd passes over a variable that is empty.
+      if (value.isString() && value.str().empty()) continue;
+      entries.emplace_back(Value::string(replaceAll(lowerAscii(variable.str().substr(5)), "_", "-")), value);
+    }
+    entries.insert(entries.end(), flags.entries().begin(), flags.entries().end());
+    const Value merged = Value::map(std::move(entries)).at(flags.span());
+    return merged.find("config-file") != nullptr ? Value::unknown(missing::kConfigFile) : merged;
+  });
+}
+
+Value Instance::givenSetting(std::string_view name) const {
+  Value given = givenSettings()[name];
+  const shell::Call* call = serverCallOf(*this);
+  const bool mayBeHidden =
+      given.isNull() && call != nullptr && (call->environment.isOpen || flagsOf(*call).mayBeMore);
+  return mayBeHidden ? Value::unknown(shell::kRunTimeValues) : given;
+}
+
+const RecordType& Instance::recordType() {
+  using F = FieldsOf<Instance>;
+  static const RecordType type = {
+      "Instance",
+      "What one node runs or is about to run: a mirror pod, a manifest, or a template rendered for that "
+      "node.",
+      {
+          F::field("origin", "string", "Such as `pod etcd-master-0` or `revision 13`.", &Instance::origin),
+          F::field("source", "string", "`pod`, `manifest` or `template`.",
+                   [](const Instance& i) { return Value::string(i.source); }),
+          F::field("stage", "string",
+                   "`current`; `target`, being installed; `latest`, to come later; or `restore`.",
+                   [](const Instance& i) { return Value::string(i.stage); }),
+          F::field("revision", "int?", "Its static-pod revision.", &Instance::revision),
+          F::field("nodeName", "string", "The name of its node.", &Instance::nodeName),
+          F::field("owner", "string", "`nodeName`, or `origin` where that is unknown.",
+                   [](const Instance& i) { return i.nodeName.isUnknown() ? i.origin : i.nodeName; }),
+          F::field("node", "Node?", "Its node.", node),
+          F::field("podAddress", "string?", "A mirror pod's IP; null for the others.",
+                   [](const Instance& i) {
+                     return i.source == "pod" ? canonicalHost(i.pod()["status"]["podIP"]) : Value();
+                   }),
+          F::field("containers", "list<Container>", "Its init containers, then the others.",
+                   &Instance::containers),
+          F::field("reads", "list<VariableRead>", "The `reads` of all its containers.", allReads),
+          F::field("variables", "Variables", "The variables of its etcd container.", &Instance::variables),
+          F::field("ownVariables", "NodeVariables?", "Those of them that are its own node's.", ownVariables),
+          F::field(
+              "placeholders", "list<string>", "Placeholders that should have been filled by now.",
+              [](const Instance& i) { return i.pod().isUnknown() ? i.pod() : placeholdersInPod(i.pod()); }),
+          F::field("flags", "map",
+                   "The flags of the command that runs the etcd server, by name, with variables expanded.",
+                   flagMap),
+          F::field("environment", "map", "The `ETCD_*` variables that this command inherits.",
+                   environmentMap),
+          F::method("setting", "string", "string?",
+                    "A setting's effective value, by flag name: the flag, else the variable, else the "
+                    "default where etcdlint knows it.",
+                    setting),
+      }};
+  return type;
+}
+
+}  // namespace etcdlint

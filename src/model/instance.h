@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "model/cluster.h"
+#include "read/shell_trace.h"
+
+namespace etcdlint {
+
+// What one node runs or is about to run, however it was described.
+struct Instance : Part<Instance> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return origin; }
+
+  const Value& pod() const { return pod_.get(makePod); }
+  const Value& containers() const;
+  const Value& variables() const;
+  // The settings that flags and variables give, by flag name; no defaults.
+  const Value& givenSettings() const;
+  Value givenSetting(std::string_view name) const;
+
+  Value origin;
+  Value nodeName;      // Unknown if nothing says.
+  std::string source;  // "pod", "manifest" or "template".
+  std::string stage;   // "current", "target", "latest" or "restore".
+  Value revision;
+  std::function<Value()> makePod;
+
+ private:
+  LazyValue pod_, containers_, variables_, givenSettings_;
+};
+
+// The call that starts the etcd server, as opposed to a proxy or a helper; null if none was found.
+const shell::Call* serverCallOf(const Instance& instance);
+
+}  // namespace etcdlint

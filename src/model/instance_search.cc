@@ -1,0 +1,178 @@
+#include "model/instance_search.h"
+
+#include <re2/re2.h>
+
+#include "model/evidence.h"
+#include "model/instance.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "model/revision.h"
+#include "model/state.h"
+#include "model/variables.h"
+#include "read/objects.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+constexpr std::string_view kManifestsNode = "the manifest's node (give it as NODE=PATH)";
+
+bool isEtcdPod(const Value& pod) {
+  const Value labels = pod["metadata"]["labels"];
+  const bool isLabelled =
+      labels["app"].str() == "etcd" || labels["component"].str() == "etcd" || nameOf(pod) == "etcd";
+  return isLabelled && pod["spec"]["containers"].is(Kind::List);
+}
+
+// The peer certificate's file names the node even when the variables that should are missing.
+Value nodeOfManifest(const Instance& instance) {
+  static const RE2 peerFile(R"(/etcd-peer-([a-z0-9.-]+)\.crt$)");
+  const Span& span = instance.pod().span();
+  const std::string given = instance.cluster.evidence().nodeOfFile(span.text->name());
+  if (!given.empty()) return Value::string(given).at(span);
+  const Value file = instance.givenSetting("peer-cert-file");
+  if (std::string name; RE2::PartialMatch(file.str(), peerFile, &name)) return file.slice(name);
+  const Value name = instance.givenSetting("name");
+  return name.isString() ? name : Value::unknown(kManifestsNode);
+}
+
+Value addRendered(const Cluster& cluster, const Value& revision, const Value& nodeName,
+                  std::string_view stage) {
+  auto& instance = cluster.add<Instance>();
+  const auto* known = recordIn<Revision>(revision);
+  instance.origin = known != nullptr ? known->origin : nodeName;
+  instance.nodeName = nodeName;
+  instance.source = "template";
+  instance.stage = stage;
+  instance.revision = through<Revision>(revision, &Revision::number);
+  instance.makePod = [known, revision, name = nodeName.str()] {
+    return known != nullptr ? known->renderFor(name) : revision;
+  };
+  return instance.self();
+}
+
+// A revision that cannot be read still gets its instance, all unknown, so that the node is not passed.
+void addAssigned(const Node& node, ListBuilder& instances) {
+  const Cluster& cluster = node.cluster;
+  if (node.status.isUnknown()) {
+    if (node.pod.isNull())
+      instances.add(addRendered(cluster, Value::unknown(missing::kEtcdPods), node.name, "current"));
+    return;
+  }
+  const int64_t running = parseInt(node.pod["metadata"]["labels"]["revision"].str()).value_or(0);
+  const int64_t current = node.currentRevision().asInt();
+  const int64_t target = node.targetRevision().asInt();
+  for (const auto& [number, stage] :
+       {std::pair(current, "current"), {target == current ? 0 : target, "target"}}) {
+    if (number == 0) continue;
+    const Value revision = revisionNumbered(cluster, number);
+    if (revision.isPresent() || number != running)
+      instances.add(addRendered(cluster, revision, node.name, stage));
+  }
+}
+
+// The names of the nodes that have variables in the template and have not left.
+Values nodesNamedBy(const Revision& revision) {
+  Values names;
+  for (const NodeVariables* entry :
+       recordsIn<NodeVariables>(through<Variables>(revision.variables(), &Variables::nodes))) {
+    const Value name = entry->label();
+    const auto* variables = recordIn<Variables>(revision.variables());
+    if (!entry->node().isNull() && variables->of(name.str()).isPresent()) names.push_back(name);
+  }
+  return names;
+}
+
+void addLatest(const Cluster& cluster, ListBuilder& instances) {
+  std::string previousText;
+  for (const Revision* revision : recordsIn<Revision>(cluster.revisions())) {
+    if (!revision->isLatest || std::exchange(previousText, revision->text.str()) == revision->text.str())
+      continue;
+    const int64_t number = revision->number.asInt();
+    for (const Value& name : nodesNamedBy(*revision)) {
+      const auto* node = recordIn<Node>(nodeNamed(cluster, name.str()));
+      const bool isAssigned =
+          node != nullptr && number != 0 &&
+          (node->currentRevision().asInt() == number || node->targetRevision().asInt() == number);
+      if (!isAssigned) instances.add(addRendered(cluster, revision->self(), name, "latest"));
+    }
+  }
+}
+
+}  // namespace
+
+Value findEtcdPods(const Cluster& cluster) {
+  Values pods;
+  bool isComplete = false;
+  for (const Collection* collection : {&collections::kEtcdPods, &collections::kSystemEtcdPods}) {
+    if (!pods.empty()) break;
+    const Value& listed = cluster.objects(*collection);
+    std::ranges::copy_if(listed.items(), std::back_inserter(pods), isEtcdPod);
+    isComplete = !listed.isPartial() && !pods.empty();
+  }
+  return Value::list(std::move(pods), isComplete ? Missing() : Missing{std::string(missing::kEtcdPods)});
+}
+
+Value findPodInstances(const Cluster& cluster) {
+  ListBuilder instances;
+  instances.addGapOf(cluster.etcdPods());
+  for (const Value& pod : cluster.etcdPods().items()) {
+    auto& instance = cluster.add<Instance>();
+    const Value nodeName = pod["spec"]["nodeName"];
+    const Value label = pod["metadata"]["labels"]["revision"];
+    instance.makePod = [pod] { return pod; };
+    instance.source = nodeName.isString() ? "pod" : "manifest";
+    instance.origin = Value::string(nodeName.isString() ? "pod " + nameOf(pod) : "the etcd manifest")
+                          .at(pod["metadata"]["name"].span());
+    instance.nodeName = nodeName.isString() ? nodeName : nodeOfManifest(instance);
+    if (const auto number = parseInt(label.str()))
+      instance.revision = Value::integer(*number).at(label.span());
+    const Value target = through<Node>(nodeNamed(cluster, instance.nodeName.str()), &Node::targetRevision);
+    instance.stage =
+        target.asInt() != 0 && target.asInt() == instance.revision.asInt() ? "target" : "current";
+    instances.add(instance.self());
+  }
+  return instances.build();
+}
+
+Value findInstances(const Cluster& cluster) {
+  ListBuilder instances;
+  instances.addAll(cluster.podInstances());
+  instances.addGapOf(cluster.nodes());
+  for (const Node* node : recordsIn<Node>(cluster.nodes())) addAssigned(*node, instances);
+  addLatest(cluster, instances);
+  return instances.build();
+}
+
+Value findRestoreInstances(const Cluster& cluster) {
+  ListBuilder instances;
+  instances.addGapOf(cluster.restoreTemplates());
+  for (const Revision* pod : recordsIn<Revision>(cluster.restoreTemplates())) {
+    instances.addGapOf(pod->variables());
+    for (const Value& name : nodesNamedBy(*pod))
+      instances.add(addRendered(cluster, pod->self(), name, "restore"));
+  }
+  return instances.build();
+}
+
+Value findVariablesInUse(const Cluster& cluster) {
+  ListBuilder sets;
+  if (hasOperator(cluster).isFalse()) return sets.build();
+  sets.addGapOf(cluster.revisions());
+  sets.addGapOf(cluster.podInstances());
+  for (const Revision* revision : recordsIn<Revision>(cluster.revisions())) {
+    if (revision->isInUse) sets.add(revision->variables());
+  }
+  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances()))
+    sets.add(instance->variables());
+  return sets.build();
+}
+
+Value findVariableSets(const Cluster& cluster) {
+  ListBuilder sets;
+  sets.addAll(findVariablesInUse(cluster));
+  sets.addAll(cluster.restoreVariables());
+  return sets.build();
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// The names of evidence that can be missing. They appear in reports, so they read as "needs ...".
+namespace etcdlint::missing {
+
+inline constexpr std::string_view kNodes = "the Node objects";
+inline constexpr std::string_view kNetwork = "the cluster's Network object";
+inline constexpr std::string_view kClusterVersion = "the ClusterVersion";
+inline constexpr std::string_view kInfrastructure = "the Infrastructure object";
+inline constexpr std::string_view kOperatorStatus = "the etcd operator's status";
+inline constexpr std::string_view kEtcdPods = "the etcd pods";
+inline constexpr std::string_view kEtcdConfigMaps = "the ConfigMaps of openshift-etcd";
+inline constexpr std::string_view kEtcdSecrets = "the Secrets of openshift-etcd";
+inline constexpr std::string_view kConfigSecrets = "the Secrets of openshift-config";
+inline constexpr std::string_view kApiServers = "the API servers' configuration";
+inline constexpr std::string_view kMemberList = "the etcd member list";
+inline constexpr std::string_view kEndpointStatus = "etcd's endpoint status";
+inline constexpr std::string_view kEndpointHealth = "etcd's endpoint health";
+inline constexpr std::string_view kAlarmList = "etcd's alarm list";
+inline constexpr std::string_view kPrivateKeys = "private keys";
+inline constexpr std::string_view kCertificates = "certificates that are not redacted";
+inline constexpr std::string_view kSecretValues = "Secret values, which rules never see";
+inline constexpr std::string_view kRealAddresses = "addresses that are not masked";
+inline constexpr std::string_view kConfigFile = "etcd's configuration file";
+inline constexpr std::string_view kContainerLogs = "container logs";
+
+// A command or a step that gets the evidence; empty if there is none to give.
+std::string howToCollect(std::string_view name);
+
+// The name for a kind of object that a rule asks for by itself.
+std::string objectsOfKind(std::string_view kind);
+
+}  // namespace etcdlint::missing

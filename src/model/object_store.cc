@@ -1,0 +1,148 @@
+#include "model/object_store.h"
+
+#include <algorithm>
+
+#include "read/objects.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// An object saved without a namespace is taken to be one of etcd's own.
+bool belongsTo(const Value& object, const Collection& collection) {
+  const std::string& space = namespaceOf(object);
+  const Value apiVersion = object["apiVersion"];
+  return object["kind"].str() == collection.kind && nameOf(object).starts_with(collection.namePrefix) &&
+         (apiVersion.isNull() || groupOf(apiVersion.str()) == collection.group) &&
+         (collection.space.empty() || (space.empty() ? kEtcdNamespace : space) == collection.space);
+}
+
+uint64_t resourceVersionOf(const Value& object) {
+  const Value version = object["metadata"]["resourceVersion"];
+  return parseUint(version.str()).value_or(version.asUint());
+}
+
+// Static-pod manifests share one name on every node, so only their files tell them apart.
+std::pair<std::string, std::string> identityOf(const Value& object) {
+  std::string name = nameOf(object);
+  if (object["kind"].str() == "Pod" && !object["spec"]["nodeName"].isString()) {
+    name += " " + object.span().text->name() + " " + std::to_string(object.span().begin);
+  }
+  return {namespaceOf(object), name};
+}
+
+}  // namespace
+
+void ObjectStore::addFile(Place place, StoredFile file) {
+  ObjectFile& added = files_.emplace_back();
+  added.place = std::move(place);
+  added.file = std::move(file);
+}
+
+bool ObjectStore::addDocument(const Value& document) {
+  const Values objects = objectsIn(document);
+  looseObjects_.insert(looseObjects_.end(), objects.begin(), objects.end());
+  if (isObjectList(document)) typedLists_.push_back(document);
+  return !objects.empty() || isObjectList(document);
+}
+
+void ObjectStore::parse(ObjectFile& file) {
+  if (std::exchange(file.isParsed, true)) return;
+  const auto documents = file.file.readWhole(problems_);
+  if (!documents) return;
+  if (documents->empty()) {
+    problems_.push_back(
+        {file.file.name, 1, 1, "is empty, where the dump should hold " + file.place.resource});
+    return;
+  }
+  file.isWhole = true;
+  for (const Value& document : *documents) {
+    const Values objects = objectsIn(document);
+    file.objects.insert(file.objects.end(), objects.begin(), objects.end());
+    file.span = document.span();
+    if (!objects.empty() || isObjectList(document)) continue;
+    // Keys are sorted, so a list that was cut between two lines parses but has lost its `kind`.
+    const Span& start = document.span();
+    const bool isCutOff = document.find("items") != nullptr;
+    const size_t end = start.text->bytes().size();
+    problems_.push_back(
+        isCutOff ? problemAt(spanOf(start.text, end - 1, end), "is cut off: the list ends before its 'kind'")
+                 : problemAt(start, "is not a Kubernetes object or list: it has no 'kind' and 'metadata'"));
+    file.isWhole = false;
+  }
+}
+
+std::vector<const ObjectStore::ObjectFile*> ObjectStore::filesOf(const Collection& collection) {
+  std::vector<const ObjectFile*> found;
+  for (ObjectFile& file : files_) {
+    const Place& place = file.place;
+    if (!collection.isFiledAs(place.group, place.space, place.resource)) continue;
+    if (!place.objectName.empty() && !place.objectName.starts_with(collection.namePrefix)) continue;
+    parse(file);
+    found.push_back(&file);
+  }
+  return found;
+}
+
+Values ObjectStore::copies(const Collection& collection) {
+  Values found;
+  const auto take = [&](const Values& objects) {
+    std::ranges::copy_if(objects, std::back_inserter(found),
+                         [&](const Value& object) { return belongsTo(object, collection); });
+  };
+  take(looseObjects_);
+  for (const ObjectFile* file : filesOf(collection)) take(file->objects);
+  return found;
+}
+
+std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
+  // By namespace: where the listing that vouches for it begins.
+  std::map<std::string, std::optional<Span>> listings;
+  const std::vector<const ObjectFile*> files = filesOf(collection);
+  const bool allAreWhole = std::ranges::all_of(files, &ObjectFile::isWhole);
+  for (const ObjectFile* file : files) {
+    const Place& place = file->place;
+    std::optional<Span>& listing = listings[place.space];
+    const bool isWholeFolder = place.space.empty() && allAreWhole && wholeRoots_.contains(place.root);
+    if (!listing && file->isWhole && (place.objectName.empty() || (isWholeFolder && !hasLostFiles_)))
+      listing = file->span;
+  }
+  for (const Value& list : typedLists_) {
+    const Values items = objectsIn(list);
+    if (list["kind"].str() != collection.kind + "List" || list["metadata"]["continue"].str().size() > 0)
+      continue;
+    for (const Value& item : items) {
+      if (belongsTo(item, collection)) listings[namespaceOf(item)] = list.span();
+    }
+  }
+  const bool lostNamespaces = hasLostFiles_ && collection.space.empty() && !listings.contains("");
+  const bool allAreListed =
+      std::ranges::all_of(listings, [](const auto& entry) { return entry.second.has_value(); });
+  return listings.empty() || !allAreListed || lostNamespaces ? std::nullopt : listings.begin()->second;
+}
+
+const Value& ObjectStore::list(const Collection& collection) {
+  const auto [known, isNew] = lists_.try_emplace(join(
+      {collection.group, collection.kind, collection.space, collection.namePrefix, collection.missing}, "/"));
+  if (!isNew) return known->second;
+  std::map<std::pair<std::string, std::string>, Value> newest;
+  for (const Value& object : copies(collection)) {
+    const auto [kept, isFirst] = newest.try_emplace(identityOf(object), object);
+    if (!isFirst && resourceVersionOf(object) > resourceVersionOf(kept->second)) kept->second = object;
+  }
+  Values objects;
+  for (const auto& [identity, object] : newest) objects.push_back(object);
+  const auto listing = completeListing(collection);
+  known->second = listing ? Value::list(std::move(objects)).at(*listing)
+                          : Value::list(std::move(objects), {collection.missing});
+  return known->second;
+}
+
+Value ObjectStore::find(const Collection& collection, std::string_view name) {
+  const Value& objects = list(collection);
+  const auto found = std::ranges::find(objects.items(), name, nameOf);
+  if (found != objects.items().end()) return *found;
+  return objects.isPartial() ? Value::unknown(objects.missing()) : Value().at(objects.span());
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,132 @@
+#include "model/state.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "model/evidence.h"
+#include "model/hosts.h"
+#include "model/member.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+
+Value hasOperator(const Cluster& cluster) {
+  if (topology(cluster).str() == "External") return Value::boolean(false);
+  for (const Collection* collection : {&collections::kEtcdOperator, &collections::kEtcdConfigMaps,
+                                       &collections::kEtcdPods, &collections::kEtcdSecrets}) {
+    if (!cluster.objects(*collection).items().empty()) return Value::boolean(true);
+  }
+  return cluster.etcdPods().items().empty() ? Value::unknown(missing::kEtcdConfigMaps)
+                                            : Value::boolean(false);
+}
+
+Value openShiftVersion(const Cluster& cluster) {
+  const Value status = cluster.object(collections::kClusterVersions, "version")["status"];
+  return orUnknown(status["desired"]["version"], missing::kClusterVersion);
+}
+
+std::optional<int> openShiftMinor(const Cluster& cluster) {
+  static const RE2 pattern(R"(^([4-9])\.(\d{1,2})\b)");
+  int major = 0;
+  int minor = 0;
+  if (!RE2::PartialMatch(openShiftVersion(cluster).str(), pattern, &major, &minor)) return std::nullopt;
+  return (major - 4) * 100 + minor;
+}
+
+Value topology(const Cluster& cluster) {
+  const Value status =
+      orUnknown(cluster.object(collections::kInfrastructures, "cluster")["status"], missing::kInfrastructure);
+  const Value declared = status["controlPlaneTopology"];
+  // The field came with the first topology other than this one.
+  return declared.isNull() ? Value::string("HighlyAvailable").at(status.span()) : declared;
+}
+
+Value ipFamily(const Cluster& cluster) {
+  const Value network = cluster.object(collections::kNetworks, "cluster");
+  for (const Value& ranges : {network["status"]["serviceNetwork"], network["spec"]["serviceNetwork"]}) {
+    if (ranges.items().empty()) continue;
+    const Value& first = ranges.items().front();
+    const int family = familyOf(split(first.str(), '/').front());
+    if (family != 0) return Value::integer(family).at(first.span());
+  }
+  return Value::unknown(missing::kNetwork);
+}
+
+Value capturedAt(const Cluster& cluster) {
+  std::optional<Time> time = cluster.evidence().timestamp;
+  if (!time && cluster.evidence().isDump) {
+    for (const Value& node : cluster.objects(collections::kNodes).items()) {
+      const Value conditions = node["status"]["conditions"];
+      for (const Value& condition : conditions.items()) {
+        time = std::max(time, parseRfc3339(condition["lastHeartbeatTime"].str()));
+      }
+    }
+  }
+  return time ? Value::timestamp({time->seconds, 0}) : Value();
+}
+
+bool isSingleNode(const Cluster& cluster) {
+  return topology(cluster).str() == "SingleReplica" && cluster.members().items().size() <= 1;
+}
+
+bool isInstalling(const Cluster& cluster) {
+  const Value history = cluster.object(collections::kClusterVersions, "version")["status"]["history"];
+  if (!history.items().empty()) {
+    return std::ranges::none_of(history.items(),
+                                [](const Value& entry) { return entry["state"].str() == "Completed"; });
+  }
+  const Value bootstrap = cluster.object(collections::kBootstrapStatus, "bootstrap")["data"]["status"];
+  if (bootstrap.isString()) return bootstrap.str() != "complete";
+  return bootstrapAddress(cluster).isPresent();
+}
+
+Value operatorStatus(const Cluster& cluster) {
+  return orUnknown(cluster.object(collections::kEtcdOperator, "cluster")["status"], missing::kOperatorStatus);
+}
+
+std::set<int64_t> revisionsInUse(const Value& status) {
+  std::set<int64_t> numbers = {status["latestAvailableRevision"].asInt()};
+  const Value nodes = status["nodeStatuses"];
+  for (const Value& node : nodes.items())
+    numbers.insert({node["currentRevision"].asInt(), node["targetRevision"].asInt()});
+  numbers.erase(0);
+  return numbers;
+}
+
+bool isRollingOut(const Cluster& cluster) {
+  const Value status = operatorStatus(cluster);
+  const Value nodes = status["nodeStatuses"];
+  return std::ranges::any_of(nodes.items(), [&status](const Value& node) {
+    return node["currentRevision"].asInt() != status["latestAvailableRevision"].asInt();
+  });
+}
+
+bool isScaling(const Cluster& cluster) {
+  return std::ranges::any_of(recordsIn<Member>(cluster.members()),
+                             [](const Member* m) { return m->isLearner().isTrue() || !m->isStarted(); }) ||
+         std::ranges::any_of(recordsIn<Node>(cluster.nodes()),
+                             [](const Node* n) { return n->isJoining() || n->isLeaving(); });
+}
+
+std::optional<Problem> findSecondCluster(const Cluster& cluster) {
+  const std::vector<std::pair<const Collection*, std::pair<const char*, const char*>>> identities = {
+      {&collections::kClusterVersions, {"spec", "clusterID"}},
+      {&collections::kInfrastructures, {"status", "infrastructureName"}},
+      {&collections::kEtcdOperator, {"metadata", "uid"}}};
+  for (const auto& [collection, path] : identities) {
+    Value first;
+    for (const Value& copy : cluster.evidence().objects.copies(*collection)) {
+      const Value id = copy[path.first][path.second];
+      if (!first.isString()) first = id;
+      if (!id.isString() || id.str() == first.str()) continue;
+      return problemAt(id.span(), "this is another cluster than the one in " + first.span().text->name() +
+                                      "; check one cluster at a time");
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace etcdlint
