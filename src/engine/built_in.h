@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace etcdlint {
+
+struct BuiltInFile {
+  std::string_view path;
+  std::string_view bytes;
+};
+
+// The contents of rules/ and fixtures/, compiled in by cmake/embed.cmake.
+std::vector<BuiltInFile> builtInRuleFiles();
+std::vector<BuiltInFile> builtInFixtureFiles();
+
+}  // namespace etcdlint

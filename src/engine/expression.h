@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cel/ast.h"
+#include "cel/names.h"
+#include "model/collection.h"
+
+namespace etcdlint {
+
+// A CEL expression from a rule, parsed once.
+struct Expression {
+  cel::Expr tree;
+  std::string type;
+  Span span;  // All of its text.
+};
+
+// Text with {{ expressions }}: literals[0], holes[0], literals[1], and so on.
+struct TextTemplate {
+  std::vector<std::string> literals;
+  std::vector<Expression> holes;
+  std::string source;
+};
+
+// Parses expressions against the names in force, and notes the objects that they ask for.
+class ExpressionReader {
+ public:
+  // Starts with the names that every expression sees. `collections` must outlive the reader.
+  explicit ExpressionReader(std::vector<Collection>& collections);
+
+  void declare(const std::string& name, const std::string& type) { declarations_.variables[name] = type; }
+  bool isDeclared(const std::string& name) const { return declarations_.variables.contains(name); }
+
+  // These throw SyntaxError.
+  Expression read(const Span& text) const;
+  Expression read(const Value& scalar) const;
+  TextTemplate readTemplate(const Value& scalar) const;
+
+ private:
+  cel::Declarations declarations_;
+  std::vector<Collection>* collections_;
+};
+
+// What `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for.
+Collection collectionOf(const Values& arguments);
+
+}  // namespace etcdlint

@@ -1,0 +1,229 @@
+#include "engine/judge.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <span>
+
+#include "engine/locate.h"
+#include "model/node.h"
+#include "value/bytes.h"
+#include "value/print.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+constexpr size_t kFingerprintDigits = 16;
+// A finding costs far more than a step of evaluation, in time and in memory.
+constexpr uint64_t kStepsPerFinding = 100;
+constexpr std::string_view kRepairedRule = "a repair of the rule";
+
+bool isSamePlace(const Location& a, const Location& b) {
+  return a.line == b.line && a.column == b.column && a.file == b.file;
+}
+
+void addLocation(std::vector<Location>& locations, const Location& location) {
+  if (std::ranges::none_of(locations, [&](const Location& known) {
+        return isSamePlace(known, location) && known.label == location.label;
+      })) {
+    locations.push_back(location);
+  }
+}
+
+// Copies of one record, such as a pod and its template, give one finding: the gravest, with all the evidence.
+void merge(Finding& kept, Finding other) {
+  if (std::pair(other.severity, !other.transient) > std::pair(kept.severity, !kept.transient))
+    std::swap(kept, other);
+  for (const Location& location : other.locations) {
+    if (std::ranges::none_of(kept.locations,
+                             [&](const Location& known) { return isSamePlace(known, location); })) {
+      kept.locations.push_back(location);
+    }
+  }
+}
+
+class Judge {
+ public:
+  Judge(const Rule& rule, const GlobalScope& global) : rule_(rule), global_(global) {
+    verdict_.result.id = rule.id;
+  }
+
+  Verdict run() {
+    try {
+      const RuleScope constants(global_, rule_);
+      const VariableScope scope(constants, rule_.variables, budget_);
+      if (!rule_.appliesTo || holds(*rule_.appliesTo, scope).value_or(false)) {
+        for (const Check& check : rule_.checks) {
+          forEach(check.forEach, scope, true, [&](const cel::Scope& item) { judgeSubject(check, item); });
+        }
+      }
+      // The subjects that it applies to may be among those that were not there.
+      if (verdict_.result.status == RuleStatus::NotApplicable && !unseen_.empty()) skip(unseen_);
+    } catch (const cel::CostExceeded&) {
+      fail(rule_.idSpan, fmt::format("it costs more than the limit of {} steps", cel::Budget::kDefaultSteps));
+    }
+    return std::move(verdict_);
+  }
+
+ private:
+  using Body = std::function<void(const cel::Scope&)>;
+
+  void raise(RuleStatus status) { verdict_.result.status = std::max(verdict_.result.status, status); }
+
+  void skip(const Missing& missing) {
+    addMissing(verdict_.result.missing, missing);
+    raise(RuleStatus::Skipped);
+  }
+
+  // One message for each expression: the same slip would otherwise repeat for every subject.
+  void fail(const Span& span, const std::string& message) {
+    const Problem problem =
+        problemAt(span, fmt::format("rule {} could not be evaluated: {}", rule_.id, message));
+    const auto isThere = [&](const Problem& known) {
+      return known.line == problem.line && known.column == problem.column;
+    };
+    if (std::ranges::none_of(verdict_.errors, isThere)) verdict_.errors.push_back(problem);
+    skip({std::string(kRepairedRule)});
+  }
+
+  Value quietly(const Expression& expression, const cel::Scope& scope) {
+    return cel::evaluate(expression.tree, scope, budget_);
+  }
+
+  // After an error, the value is unknown.
+  Value evaluate(const Expression& expression, const cel::Scope& scope) {
+    Value value = quietly(expression, scope);
+    if (!value.isError()) return value;
+    fail(expression.span, value.str());
+    return Value::unknown(kRepairedRule);
+  }
+
+  // Nothing, and a skip, if the condition cannot be decided.
+  std::optional<bool> holds(const Expression& condition, const cel::Scope& scope) {
+    const Value value = evaluate(condition, scope);
+    if (value.is(Kind::Bool)) return value.isTrue();
+    if (value.isUnknown()) {
+      skip(value.missing());
+    } else {
+      fail(condition.span, "expected a bool, found " + value.typeName());
+    }
+    return std::nullopt;
+  }
+
+  void forEach(std::span<const NamedExpression> loops, const cel::Scope& scope, bool gapsSkip,
+               const Body& body) {
+    if (loops.empty()) {
+      body(scope);
+      return;
+    }
+    const Value list = evaluate(loops.front().expression, scope);
+    if (!list.is(Kind::List) && !list.isUnknown())
+      fail(loops.front().expression.span, "forEach needs a list, found " + list.typeName());
+    if (gapsSkip) addMissing(unseen_, list.missing());
+    if (gapsSkip && list.items().empty() && !list.missing().empty()) skip(list.missing());
+    for (const Value& item : list.items()) {
+      budget_.spend(1);
+      forEach(loops.subspan(1), cel::Binding(scope, loops.front().name, item), gapsSkip, body);
+    }
+  }
+
+  void judgeSubject(const Check& check, const cel::Scope& item) {
+    const VariableScope scope(item, check.variables, budget_);
+    const std::optional<bool> applies = check.when ? holds(*check.when, scope) : true;
+    if (applies == false) return;
+    const std::optional<bool> isSound = applies ? holds(check.assertion, scope) : std::nullopt;
+    const RuleStatus status = !isSound   ? RuleStatus::Skipped
+                              : *isSound ? RuleStatus::Passed
+                                         : RuleStatus::Failed;
+    raise(status);
+    if (status == RuleStatus::Failed) report(check, scope);
+    if (const Value node = check.node ? quietly(*check.node, scope) : Value(); node.isPresent()) {
+      RuleStatus& known = verdict_.statusByNode[prose(node)];
+      known = std::max(known, status);
+    }
+  }
+
+  std::string prose(const Value& value) {
+    budget_.spendOnWhole(value);
+    return withoutUrlPasswords(toProse(value));
+  }
+
+  std::string render(const TextTemplate& text, const cel::Scope& scope) {
+    std::string result = text.literals.front();
+    for (size_t i = 0; i < text.holes.size(); ++i)
+      result += prose(evaluate(text.holes[i], scope)) + text.literals[i + 1];
+    return std::string(trim(result));
+  }
+
+  Value optionalValue(const std::optional<Expression>& expression, const cel::Scope& scope) {
+    return expression ? evaluate(*expression, scope) : Value();
+  }
+
+  void report(const Check& check, const cel::Scope& scope) {
+    budget_.spend(kStepsPerFinding);
+    Finding finding;
+    finding.rule = rule_.id;
+    finding.check = check.name;
+    finding.transient = optionalValue(check.transient, scope).isTrue();
+    finding.severity = finding.transient ? check.transientSeverity.value_or(check.severity) : check.severity;
+    const Value node = optionalValue(check.node, scope);
+    const Value subject = optionalValue(check.subject, scope);
+    finding.subject = subject.isPresent() ? prose(subject) : node.isPresent() ? prose(node) : "cluster";
+    // A member with no node is still one machine, not the whole cluster.
+    const bool isAboutSubject =
+        check.node ? !node.isPresent() && subject.isPresent()
+                   : subject.isPresent() && nodeNamed(global_.cluster(), finding.subject).isPresent();
+    finding.node = node.isPresent() ? prose(node) : isAboutSubject ? finding.subject : "";
+    finding.message = render(check.message, scope);
+    finding.fix = check.fix.source.empty() ? rule_.fix : render(check.fix, scope);
+    const std::string key = check.key ? prose(evaluate(*check.key, scope)) : "";
+    finding.fingerprint = sha256Hex(join({rule_.id, check.name, finding.subject, key}, std::string(1, '\0')))
+                              .substr(0, kFingerprintDigits);
+    finding.locations = locate(check, scope, subject);
+
+    const auto [index, isNew] =
+        indexByFingerprint_.try_emplace(finding.fingerprint, verdict_.findings.size());
+    if (isNew) {
+      verdict_.findings.push_back(std::move(finding));
+    } else {
+      budget_.spend(verdict_.findings[index->second].locations.size());
+      merge(verdict_.findings[index->second], std::move(finding));
+    }
+  }
+
+  std::vector<Location> locate(const Check& check, const cel::Scope& scope, const Value& subject) {
+    std::vector<Location> locations;
+    for (const EvidenceItem& item : check.evidence) {
+      forEach(item.forEach, scope, false, [&](const cel::Scope& inner) {
+        budget_.spend(kStepsPerFinding + locations.size());
+        // The error for an absent field points at its parent, which is the evidence.
+        const Value at = quietly(item.at, inner);
+        if (at.isError() && !at.span()) fail(item.at.span, at.str());
+        if (const auto location = locationOf(at, render(item.label, inner)))
+          addLocation(locations, *location);
+      });
+    }
+    const Value lastItem =
+        check.forEach.empty() ? Value() : scope.find(check.forEach.back().name).value_or(Value());
+    for (const Value& fallback : {subject, lastItem}) {
+      const auto location = locations.empty() ? locationOf(fallback, "") : std::nullopt;
+      if (location) locations.push_back(*location);
+    }
+    return locations;
+  }
+
+  const Rule& rule_;
+  const GlobalScope& global_;
+  cel::Budget budget_;
+  Verdict verdict_;
+  Missing unseen_;  // What the partial lists in `forEach` lack.
+  std::map<std::string, size_t> indexByFingerprint_;
+};
+
+}  // namespace
+
+Verdict judge(const Rule& rule, const GlobalScope& global) { return Judge(rule, global).run(); }
+
+}  // namespace etcdlint

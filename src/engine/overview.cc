@@ -1,0 +1,132 @@
+#include "engine/overview.h"
+
+#include <algorithm>
+
+#include "model/certificate.h"
+#include "model/hosts.h"
+#include "model/member.h"
+#include "model/node.h"
+#include "model/state.h"
+#include "value/compare.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+using State = Cell::State;
+
+const Cell kUnknown{State::Unknown, "?"};
+
+// What the rules whose ids match `pattern` made of this node.
+Cell verdictCell(const std::vector<Verdict>& verdicts, const std::string& pattern, const std::string& node) {
+  RuleStatus status = RuleStatus::NotApplicable;
+  const Finding* gravest = nullptr;
+  for (const Verdict& verdict : verdicts) {
+    if (!matchesGlob(pattern, verdict.result.id)) continue;
+    const auto own = verdict.statusByNode.find(node);
+    const bool wasSkipped = verdict.result.status == RuleStatus::Skipped;
+    status = std::max(status, own != verdict.statusByNode.end() ? own->second
+                              : wasSkipped                      ? RuleStatus::Skipped
+                                                                : status);
+    for (const Finding& finding : verdict.findings) {
+      if (finding.node == node && (gravest == nullptr || finding.severity > gravest->severity))
+        gravest = &finding;
+    }
+  }
+  if (gravest != nullptr) {
+    if (gravest->severity == Severity::Note) return {State::Plain, "note"};
+    return {gravest->severity == Severity::Error ? State::Bad : State::Warning,
+            std::string(nameOf(gravest->severity))};
+  }
+  if (status == RuleStatus::NotApplicable) return {State::Plain, "-"};
+  return status == RuleStatus::Skipped ? kUnknown : Cell{State::Good, "ok"};
+}
+
+Cell memberCell(const Node& node) {
+  const auto* member = recordIn<Member>(node.member());
+  if (member == nullptr) return node.member().isNull() ? Cell{State::Warning, "none"} : kUnknown;
+  const Value host = member->peerHost();
+  if (familyOf(host.str()) != 0 && listContains(node.addresses(), host).isFalse())
+    return {State::Bad, host.str()};
+  if (!member->isStarted()) return {State::Warning, "unstarted"};
+  return member->isLearner().isTrue() ? Cell{State::Warning, "learner"} : Cell{State::Good, "ok"};
+}
+
+// When the address is not covered, the cell shows what is.
+Cell peerCertificateCell(const Node& node, const std::vector<Verdict>& verdicts) {
+  const std::string& name = node.name.str();
+  Cell cell = verdictCell(verdicts, "cert-peer-*", name);
+  if (cell.state == State::Bad) {
+    const Value hosts = through<Certificate>(node.certificate("peer"), &Certificate::hosts);
+    const auto covered = std::ranges::find_if(hosts.items(), [](const Value& host) {
+      return !isLoopbackHost(host.str()) && familyOf(host.str()) != 0;
+    });
+    if (covered != hosts.items().end()) cell.text = covered->str();
+    return cell;
+  }
+  // Other rules on certificates name the role in their evidence, not in their id.
+  const Value certificate =
+      cell.state == State::Good || cell.text == "-" ? node.certificate("peer") : Value();
+  const Position place = Text::locate(through<Certificate>(certificate, &Certificate::label).span());
+  for (const Verdict& verdict : verdicts) {
+    for (const Finding& finding : verdict.findings) {
+      const bool pointsAtIt =
+          place.span && std::ranges::any_of(finding.locations, [&place](const Location& location) {
+            return location.line == place.line && location.column == place.column &&
+                   location.file == place.span.text->name();
+          });
+      if (!pointsAtIt || finding.node != name || finding.severity == Severity::Note ||
+          cell.state == State::Bad)
+        continue;
+      cell = {finding.severity == Severity::Error ? State::Bad : State::Warning,
+              std::string(nameOf(finding.severity))};
+    }
+  }
+  return cell;
+}
+
+Cell revisionCell(const Node& node) {
+  if (node.status.isUnknown())
+    return hasOperator(node.cluster).isFalse() ? Cell{State::Plain, "-"} : kUnknown;
+  const int64_t current = node.currentRevision().asInt();
+  const int64_t target = node.targetRevision().asInt();
+  return {State::Plain, (current == 0 ? "none" : std::to_string(current)) +
+                            (target == 0 ? "" : " → " + std::to_string(target))};
+}
+
+Cell healthCell(const Node& node) {
+  const auto* member = recordIn<Member>(node.member());
+  if (member == nullptr || member->isHealthy().isUnknown()) return kUnknown;
+  if (member->isHealthy().isTrue()) return {State::Good, member->isLeader().isTrue() ? "leader" : "ok"};
+  // The probe is a call that a learner refuses.
+  if (member->isLearner().isTrue()) return {State::Plain, "-"};
+  return {State::Bad, member->status().isUnknown() ? "unreachable" : "unhealthy"};
+}
+
+}  // namespace
+
+Overview overviewOf(const Cluster& cluster, const std::vector<Verdict>& verdicts) {
+  Overview overview;
+  overview.openShiftVersion = openShiftVersion(cluster).str();
+  const Value versions = etcdVersions(cluster);
+  for (const Value& version : versions.items()) overview.etcdVersions.push_back(version.str());
+  const std::vector<const Member*> members = recordsIn<Member>(cluster.members());
+  overview.learners = static_cast<int>(
+      std::ranges::count_if(members, [](const Member* m) { return m->isLearner().isTrue(); }));
+  if (!cluster.members().isPartial()) overview.voters = static_cast<int>(members.size()) - overview.learners;
+  for (const Node* node : recordsIn<Node>(cluster.nodes())) {
+    const std::string& name = node->name.str();
+    overview.nodes.push_back(
+        {{State::Plain, name},
+         node->address().isUnknown() ? kUnknown : Cell{State::Plain, node->address().str()},
+         verdictCell(verdicts, "env-*", name),
+         memberCell(*node),
+         verdictCell(verdicts, "endpoint-*", name),
+         peerCertificateCell(*node, verdicts),
+         revisionCell(*node),
+         healthCell(*node)});
+  }
+  return overview;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/expression.h"
+#include "engine/rule_test.h"
+#include "etcdlint/report.h"
+#include "model/evidence.h"
+
+namespace etcdlint {
+
+struct NamedExpression {
+  std::string name;
+  Expression expression;
+};
+
+using NamedExpressions = std::vector<NamedExpression>;
+
+struct EvidenceItem {
+  NamedExpressions forEach;
+  Expression at;
+  TextTemplate label;
+};
+
+struct Check {
+  std::string name;
+  NamedExpressions forEach;
+  NamedExpressions variables;
+  std::optional<Expression> when;
+  Expression assertion;
+  std::optional<Expression> node;
+  std::optional<Expression> subject;
+  std::optional<Expression> key;
+  std::optional<Expression> transient;
+  Severity severity = Severity::Error;
+  std::optional<Severity> transientSeverity;
+  std::optional<Severity> gateSeverity;
+  TextTemplate message;
+  TextTemplate fix;
+  std::vector<EvidenceItem> evidence;
+};
+
+// docs/writing-rules.md describes each part.
+struct Rule {
+  std::string id;
+  Span idSpan;
+  std::string summary;
+  std::string why;
+  std::string fix;
+  Severity severity = Severity::Error;
+  std::optional<Severity> gateSeverity;
+  Values explains;
+  Value params;
+  NamedExpressions variables;
+  std::optional<Expression> appliesTo;
+  std::vector<Check> checks;
+  Needs needs;
+  std::vector<RuleTest> tests;
+};
+
+// The id under which the matches of a rule's signature are kept.
+inline std::string signatureId(const std::string& ruleId, std::string_view name) {
+  return ruleId + "/" + std::string(name);
+}
+
+}  // namespace etcdlint

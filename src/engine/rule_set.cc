@@ -1,0 +1,160 @@
+#include "engine/rule_set.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "engine/built_in.h"
+#include "engine/rule_reader.h"
+#include "read/decode.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+using RulesById = std::map<std::string, Rule>;
+
+void addFile(const TextPtr& text, RulesById& rules, Problems& problems) {
+  for (Rule& rule : readRules(text, problems)) {
+    const auto earlier = rules.find(rule.id);
+    if (earlier == rules.end()) {
+      rules[rule.id] = std::move(rule);
+    } else {
+      problems.push_back(problemAt(rule.idSpan, fmt::format("the id '{}' is already taken by {}", rule.id,
+                                                            earlier->second.idSpan.text->name())));
+    }
+  }
+}
+
+// Fixtures for a rule's tests are YAML too.
+bool isRuleFile(std::string_view path) {
+  const std::string lower = "/" + lowerAscii(path);
+  const bool isHidden = lower[lower.rfind('/') + 1] == '.';
+  return (lower.ends_with(".yaml") || lower.ends_with(".yml")) && !isHidden && !contains(lower, "/fixtures/");
+}
+
+void addFolder(const std::string& folder, RulesById& rules, Problems& problems) {
+  const size_t problemsBefore = problems.size();
+  const MemoryFiles files = readFiles(folder, isRuleFile, problems);
+  std::error_code ignored;
+  const bool isFolder = std::filesystem::is_directory(folder, ignored);
+  for (const auto& [path, bytes] : files) {
+    addFile(decodeText(isFolder ? (std::filesystem::path(folder) / path).string() : folder, bytes), rules,
+            problems);
+  }
+  if (files.empty() && problems.size() == problemsBefore)
+    problems.push_back({folder, 0, 0, "holds no .yaml file of rules"});
+}
+
+// `explains` may name a rule of a folder that is not loaded, so only a near miss counts as a slip.
+void findMisspeltSymptoms(const RulesById& rules, Problems& problems) {
+  std::vector<std::string> ids;
+  for (const auto& [id, rule] : rules) ids.push_back(id);
+  for (const auto& [id, rule] : rules) {
+    for (const Value& symptom : rule.explains) {
+      const std::string hint = rules.contains(symptom.str()) ? "" : didYouMean(symptom.str(), ids);
+      if (!hint.empty())
+        problems.push_back(
+            problemAt(symptom.span(), fmt::format("there is no rule '{}'{}", symptom.str(), hint)));
+    }
+  }
+}
+
+// Reports each cycle in `explains` and cuts it, so that folding ends.
+class CycleCutter {
+ public:
+  CycleCutter(RulesById& rules, Problems& problems) : rules_(rules), problems_(problems) {}
+
+  void visit(const std::string& id) {
+    const auto found = rules_.find(id);
+    if (found == rules_.end() || !visited_.insert(id).second) return;
+    path_.push_back(id);
+    std::erase_if(found->second.explains, [this](const Value& symptom) { return closesCycle(symptom); });
+    for (const Value& symptom : found->second.explains) visit(symptom.str());
+    path_.pop_back();
+  }
+
+ private:
+  bool closesCycle(const Value& symptom) {
+    std::vector<std::string> cycle(std::ranges::find(path_, symptom.str()), path_.end());
+    if (cycle.empty()) return false;
+    cycle.push_back(symptom.str());
+    problems_.push_back(problemAt(symptom.span(), "'explains' forms a cycle: " + join(cycle, " -> ")));
+    return true;
+  }
+
+  RulesById& rules_;
+  Problems& problems_;
+  std::set<std::string> visited_;
+  std::vector<std::string> path_;
+};
+
+// A pattern that matches nothing is a slip that would otherwise turn a gate green.
+std::set<std::string> matching(const std::vector<std::string>& patterns, const std::vector<std::string>& ids,
+                               std::string_view option, Problems& problems) {
+  std::set<std::string> matched;
+  for (const std::string& pattern : patterns) {
+    std::vector<std::string> found;
+    std::ranges::copy_if(ids, std::back_inserter(found),
+                         [&](const std::string& id) { return matchesGlob(pattern, id); });
+    if (found.empty())
+      problems.push_back(
+          {"", 0, 0, fmt::format("{} '{}' matches no rule{}", option, pattern, didYouMean(pattern, ids))});
+    matched.insert(found.begin(), found.end());
+  }
+  return matched;
+}
+
+void select(RulesById all, const RuleOptions& options, LoadedRules& loaded) {
+  std::vector<std::string> ids;
+  for (const auto& [id, rule] : all) ids.push_back(id);
+  const std::set<std::string> selected = matching(options.select, ids, "--select", loaded.problems);
+  const std::set<std::string> ignored = matching(options.ignore, ids, "--ignore", loaded.problems);
+  for (auto& [id, rule] : all) {
+    if ((options.select.empty() || selected.contains(id)) && !ignored.contains(id))
+      loaded.rules.push_back(std::move(rule));
+  }
+  const bool isNarrowed = loaded.rules.size() < all.size();
+  loaded.required =
+      matching(options.require, idsOf(loaded.rules),
+               isNarrowed ? "after --select and --ignore, --require" : "--require", loaded.problems);
+}
+
+}  // namespace
+
+LoadedRules loadRules(const RuleOptions& options) {
+  LoadedRules loaded;
+  RulesById all;
+  if (options.withBuiltIns) {
+    for (const BuiltInFile& file : builtInRuleFiles()) {
+      addFile(Text::file("<built-in>/" + std::string(file.path), std::string(file.bytes)), all,
+              loaded.problems);
+    }
+  }
+  for (const std::string& folder : options.folders) addFolder(folder, all, loaded.problems);
+  findMisspeltSymptoms(all, loaded.problems);
+  CycleCutter cutter(all, loaded.problems);
+  for (const auto& [id, rule] : all) cutter.visit(id);
+  select(std::move(all), options, loaded);
+  return loaded;
+}
+
+Needs needsOf(const std::vector<Rule>& rules) {
+  Needs needs;
+  for (const Rule& rule : rules) {
+    std::ranges::copy(rule.needs.collections, std::back_inserter(needs.collections));
+    std::ranges::copy(rule.needs.signatures, std::back_inserter(needs.signatures));
+  }
+  return needs;
+}
+
+std::vector<std::string> idsOf(const std::vector<Rule>& rules) {
+  std::vector<std::string> ids;
+  ids.reserve(rules.size());
+  for (const Rule& rule : rules) ids.push_back(rule.id);
+  return ids;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/certificate_maker.h"
+#include "etcdlint/report.h"
+#include "value/value.h"
+
+// A test inside a rule's file. docs/writing-rules.md describes each part.
+namespace etcdlint {
+
+struct TestCertificate {
+  std::string name;
+  std::string issuer;  // An earlier one's name; empty if it signs itself.
+  CertificateRequest request;
+  Span span;
+};
+
+struct Edit {
+  std::string file;    // A glob; empty if `object` is given.
+  std::string object;  // A glob on KIND/NAME or KIND/NAMESPACE/NAME.
+  std::string replace;
+  std::string with;
+  Value patch;
+  bool remove = false;
+  Span span;
+};
+
+// What is not given may be anything.
+struct ExpectedFinding {
+  std::string subject;
+  std::string check;
+  std::string message;  // A part of it.
+  std::string at;       // A part of the line at one of its locations.
+  std::optional<Severity> severity;
+  Span span;
+};
+
+struct RuleTest {
+  std::string name;
+  Span span;
+  std::string fixture;
+  Entries files;
+  std::vector<TestCertificate> certificates;
+  std::vector<Edit> edits;
+  std::optional<Time> now;
+  std::vector<ExpectedFinding> expect;
+  std::string status;
+};
+
+// Throws SyntaxError.
+RuleTest readRuleTest(const Value& value);
+
+}  // namespace etcdlint

@@ -1,0 +1,63 @@
+#include "engine/scopes.h"
+
+#include "model/log_search.h"
+#include "model/missing.h"
+#include "model/target.h"
+#include "read/secret.h"
+
+namespace etcdlint {
+
+GlobalScope::GlobalScope(const Cluster& cluster, Time now)
+    : cluster_(cluster), now_(Value::timestamp(now)), target_(cluster.add<Target>().self()) {}
+
+std::optional<Value> GlobalScope::find(std::string_view name) const {
+  if (name == "cluster") return Value::record(&cluster_);
+  if (name == "now") return now_;
+  if (name == "target") return target_;
+  return std::nullopt;
+}
+
+std::optional<Value> GlobalScope::call(std::string_view name, const Values& arguments) const {
+  if (name != "objects") return std::nullopt;
+  const Collection collection = collectionOf(arguments);
+  const Value& objects = cluster_.objects(collection);
+  if (collection.kind != "Secret") return objects;
+  const auto [visible, isNew] = visibleSecrets_.try_emplace(&objects);
+  if (isNew) {
+    Values secrets;
+    for (const Value& secret : objects.items())
+      secrets.push_back(withoutSecretValues(secret, missing::kSecretValues));
+    visible->second = Value::list(std::move(secrets), objects.missing()).at(objects.span());
+  }
+  return visible->second;
+}
+
+RuleScope::RuleScope(const GlobalScope& global, const Rule& rule) : InnerScope(global) {
+  for (const auto& [name, value] : rule.params.entries()) values_["params." + name.str()] = value;
+  for (const Signature& signature : rule.needs.signatures) {
+    values_["signatures." + signature.id.substr(signatureId(rule.id, "").size())] =
+        findLogSearches(global.cluster(), signature.id);
+  }
+}
+
+std::optional<Value> RuleScope::find(std::string_view name) const {
+  const auto found = values_.find(name);
+  return found != values_.end() ? found->second : outer_.find(name);
+}
+
+std::optional<Value> VariableScope::find(std::string_view name) const {
+  constexpr std::string_view kPrefix = "variables.";
+  const std::string_view bare = name.starts_with(kPrefix) ? name.substr(kPrefix.size()) : name;
+  for (size_t i = 0; i < variables_.size(); ++i) {
+    if (variables_[i].name != bare) continue;
+    if (!values_[i]) {
+      // It stands in while the variable is evaluated, so that `int: int` cannot loop.
+      values_[i] = Value::error("the variable refers to itself");
+      values_[i] = cel::evaluate(variables_[i].expression.tree, *this, budget_);
+    }
+    return values_[i];
+  }
+  return outer_.find(name);
+}
+
+}  // namespace etcdlint

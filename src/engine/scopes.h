@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "cel/evaluator.h"
+#include "engine/rule.h"
+#include "model/cluster.h"
+
+namespace etcdlint {
+
+// What every expression sees: `cluster`, `now`, `target` and `objects()`.
+class GlobalScope : public cel::Scope {
+ public:
+  GlobalScope(const Cluster& cluster, Time now);
+
+  std::optional<Value> find(std::string_view name) const override;
+  std::optional<Value> call(std::string_view name, const Values& arguments) const override;
+
+  const Cluster& cluster() const { return cluster_; }
+
+ private:
+  const Cluster& cluster_;
+  Value now_;
+  Value target_;
+  mutable std::map<const Value*, Value> visibleSecrets_;
+};
+
+// A scope that adds names to another one, which must outlive it.
+class InnerScope : public cel::Scope {
+ public:
+  std::optional<Value> call(std::string_view name, const Values& arguments) const override {
+    return outer_.call(name, arguments);
+  }
+
+ protected:
+  explicit InnerScope(const cel::Scope& outer) : outer_(outer) {}
+
+  const cel::Scope& outer_;
+};
+
+// A rule's `params.NAME` and `signatures.NAME`.
+class RuleScope : public InnerScope {
+ public:
+  RuleScope(const GlobalScope& global, const Rule& rule);
+  std::optional<Value> find(std::string_view name) const override;
+
+ private:
+  std::map<std::string, Value, std::less<>> values_;
+};
+
+// A `variables` block. Each is evaluated when it is first used, so one behind a guard cannot fail.
+class VariableScope : public InnerScope {
+ public:
+  VariableScope(const cel::Scope& outer, const NamedExpressions& variables, cel::Budget& budget)
+      : InnerScope(outer), variables_(variables), budget_(budget), values_(variables.size()) {}
+  std::optional<Value> find(std::string_view name) const override;
+
+ private:
+  const NamedExpressions& variables_;
+  cel::Budget& budget_;
+  mutable std::vector<std::optional<Value>> values_;
+};
+
+}  // namespace etcdlint

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "etcdlint/report.h"
+#include "value/value.h"
+
+namespace etcdlint {
+
+// A YAML map with a fixed set of keys. Everything here throws SyntaxError at the value that is wrong.
+class StrictMap {
+ public:
+  // `what` names the map in a message: "a check".
+  StrictMap(Value map, std::string_view what, const std::vector<std::string>& keys);
+
+  bool has(std::string_view key) const { return !map_[key].isNull(); }
+  Value required(std::string_view key) const;
+
+  // Each of these gives an empty result for an absent key.
+  std::string text(std::string_view key) const;
+  bool flag(std::string_view key) const;
+  Values list(std::string_view key) const;
+  Values texts(std::string_view key) const;
+  Entries entries(std::string_view key) const;
+  std::optional<Severity> severity(std::string_view key) const;
+  std::optional<Time> time(std::string_view key) const;
+  // The key's text, which must be one of the choices.
+  std::string choice(std::string_view key, const std::vector<std::string>& choices) const;
+
+ private:
+  Value ofKind(std::string_view key, Kind kind, std::string_view expected) const;
+
+  Value map_;
+  std::string_view what_;
+};
+
+}  // namespace etcdlint
