@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "etcdlint/report.h"
+
+// Loading rules, and checking a cluster against them. Nothing here prints, exits, writes a file or
+// starts a program, and bad input is a Problem, never an exception.
+namespace etcdlint {
+
+struct RuleOptions {
+  bool withBuiltIns = true;
+  std::vector<std::string> folders;  // Each a folder of rule files, or one such file.
+  // Ids or globs. With no `select`, every rule is selected.
+  std::vector<std::string> select;
+  std::vector<std::string> ignore;
+  std::vector<std::string> require;  // A skip of one of these makes the report incomplete.
+};
+
+struct LoadedRules;
+
+// Cheap to copy. Use a set and its copies from one thread at a time.
+class RuleSet {
+ public:
+  // A rule that cannot be loaded is left out, and named in `problems()` and in every report.
+  static RuleSet load(const RuleOptions& options = {});
+
+  const Problems& problems() const;
+  const LoadedRules& loaded() const { return *loaded_; }
+
+ private:
+  RuleSet() = default;
+
+  std::shared_ptr<const LoadedRules> loaded_;
+};
+
+struct Input {
+  // Files, folders, archives or "-", which together describe one cluster. "NODE=PATH" names the node
+  // that a path came from.
+  std::vector<std::string> paths;
+  // Seconds from the Unix epoch. The default is a dump's capture time, and the present for bare files.
+  std::optional<int64_t> now;
+};
+
+Report check(const RuleSet& rules, const Input& input);
+
+// An RFC 3339 time, or a date for its midnight in UTC.
+std::optional<int64_t> parseTime(std::string_view text);
+
+}  // namespace etcdlint

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "etcdlint/problem.h"
+
+// The result of a check. It is plain data, and stays valid after the input is gone.
+namespace etcdlint {
+
+enum class Severity : uint8_t { Note, Warning, Error };
+enum class RuleStatus : uint8_t { NotApplicable, Passed, Skipped, Failed };  // In rising precedence.
+enum class TimeSource : uint8_t { Capture, Present, Given };
+
+// As reports spell them: "warning", "not-applicable", "capture".
+constexpr std::string_view nameOf(Severity severity) {
+  return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+}
+
+constexpr std::string_view nameOf(RuleStatus status) {
+  if (status == RuleStatus::NotApplicable) return "not-applicable";
+  return status == RuleStatus::Passed ? "passed" : status == RuleStatus::Skipped ? "skipped" : "failed";
+}
+
+constexpr std::string_view nameOf(TimeSource source) {
+  return source == TimeSource::Capture ? "capture" : source == TimeSource::Present ? "present" : "given";
+}
+
+// The line at a location, clipped around the evidence and with secrets masked. `marked` is empty where
+// there is nothing fit to show, as for base64.
+struct Snippet {
+  std::string before;
+  std::string marked;
+  std::string after;
+};
+
+struct Location {
+  std::string file;  // As the user could open it; ARCHIVE!MEMBER inside an archive.
+  int line = 0;      // Lines and columns count characters from 1.
+  int column = 0;
+  std::string label;
+  Snippet snippet;
+};
+
+struct Finding {
+  std::string rule;
+  std::string check;  // The check's name, or its index from 0 if it has none.
+  Severity severity = Severity::Error;
+  std::string subject;
+  std::string node;  // Whom it concerns; empty for the whole cluster.
+  std::string message;
+  std::string fix;
+  std::string fingerprint;            // From rule, check, subject and key alone.
+  std::vector<std::string> causedBy;  // Fingerprints.
+  bool transient = false;             // Waiting may cure it.
+  bool suppressed = false;
+  std::vector<Location> locations;
+};
+
+struct RuleResult {
+  std::string id;
+  RuleStatus status = RuleStatus::NotApplicable;
+  std::vector<std::string> missing;  // Why some subject was not judged. A failed rule may have these too.
+};
+
+struct MissingEvidence {
+  std::string name;
+  std::string howToCollect;  // May be empty.
+};
+
+// One cell of the node table.
+struct Cell {
+  enum class State : uint8_t { Plain, Good, Unknown, Warning, Bad };
+
+  State state = State::Plain;
+  std::string text;
+};
+
+struct NodeRow {
+  Cell name, address, env, member, endpoints, peerCertificate, revision, health;
+};
+
+// What the input says of the cluster. Whatever it does not say is empty.
+struct Overview {
+  std::string openShiftVersion;
+  std::vector<std::string> etcdVersions;
+  std::optional<int> voters;
+  int learners = 0;
+  std::vector<NodeRow> nodes;
+};
+
+struct Report {
+  std::string mode = "check";
+  int64_t referenceTime = 0;  // Seconds from the Unix epoch.
+  TimeSource timeSource = TimeSource::Present;
+  Overview overview;
+  std::vector<Finding> findings;  // Causes first.
+  std::vector<RuleResult> rules;  // By id.
+  std::vector<MissingEvidence> missingEvidence;
+  Problems problems;
+
+  bool isComplete() const { return problems.empty(); }
+};
+
+enum class Format : uint8_t { Text, Json, Junit };
+
+// The same report gives the same bytes. Only text has colour.
+std::string render(const Report& report, Format format, bool withColor = false);
+
+// "FILE:LINE:COLUMN: message", safe to print on a terminal.
+std::string describe(const Problem& problem);
+
+// 1 for an unsuppressed finding at or above `failOn`; else 2 if the report is incomplete; else 0.
+int exitCode(const Report& report, std::optional<Severity> failOn);
+
+}  // namespace etcdlint

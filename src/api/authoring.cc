@@ -1,0 +1,80 @@
+#include "etcdlint/authoring.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/locate.h"
+#include "engine/run.h"
+#include "engine/scopes.h"
+#include "engine/test_runner.h"
+#include "model/gather.h"
+#include "model/state.h"
+#include "report/safe_text.h"
+#include "value/print.h"
+
+namespace etcdlint {
+namespace {
+
+std::optional<std::string> evaluateOn(const Expression& expression, Evidence& evidence, const Input& input) {
+  const Cluster cluster(evidence);
+  if (const auto mixture = findSecondCluster(cluster)) {
+    evidence.problems.push_back(*mixture);
+    return std::nullopt;
+  }
+  const GlobalScope scope(cluster, referenceTimeOf(cluster, input.now).time);
+  cel::Budget budget;
+  try {
+    const Value value = cel::evaluate(expression.tree, scope, budget);
+    budget.spendOnWhole(value);
+    if (!value.isError()) return safeLines(withoutUrlPasswords(toJson(value))) + "\n";
+    evidence.problems.push_back(problemAt(expression.span, value.str()));
+  } catch (const cel::CostExceeded&) {
+    evidence.problems.push_back(
+        problemAt(expression.span,
+                  fmt::format("it costs more than the limit of {} steps", cel::Budget::kDefaultSteps)));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> evaluateExpression(std::string_view expression, const Input& input,
+                                              Problems& problems) {
+  Needs needs;
+  Expression parsed;
+  try {
+    parsed = ExpressionReader(needs.collections)
+                 .read(spanOf(Text::file("<expression>", std::string(expression)), 0, expression.size()));
+  } catch (const SyntaxError& error) {
+    problems.push_back(problemAt(error.span, error.message));
+    return std::nullopt;
+  }
+  Evidence evidence;
+  gather(input.paths, needs, evidence);
+  auto result = evaluateOn(parsed, evidence, input);
+  problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
+  return result;
+}
+
+std::vector<RuleTestResult> runRuleTests(const RuleSet& rules) {
+  std::vector<RuleTestResult> results;
+  for (const Rule& rule : rules.loaded().rules) {
+    for (const RuleTest& test : rule.tests)
+      results.push_back({rule.id, safeLine(test.name), !test.expect.empty(), runRuleTest(rule, test)});
+  }
+  return results;
+}
+
+std::vector<std::string> undertestedRules(const RuleSet& rules) {
+  std::vector<std::string> ids;
+  for (const Rule& rule : rules.loaded().rules) {
+    const auto has = [&rule](std::string_view status) {
+      return std::ranges::count(rule.tests, status, &RuleTest::status) > 0;
+    };
+    if (!has("failed") || !has("passed")) ids.push_back(rule.id);
+  }
+  return ids;
+}
+
+}  // namespace etcdlint

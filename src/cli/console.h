@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "commands.h"
+
+namespace etcdlint::cli {
+
+bool usesColor(ColorMode mode);
+
+// To standard output. A failure to write is added to `problems`.
+void print(std::string_view text, Problems& problems);
+
+// Replaces the file whole or not at all.
+void writeFile(const std::string& path, std::string_view text, Problems& problems);
+
+// Prints the problems on standard error; 2 if there are any, else 0.
+int finish(const Problems& problems);
+
+}  // namespace etcdlint::cli

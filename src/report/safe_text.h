@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace etcdlint {
+
+// One line of valid UTF-8 that cannot steer a terminal or break XML: control characters, line breaks
+// and direction overrides are spelt out as escapes.
+std::string safeLine(std::string_view text);
+
+// The same, but line breaks stay.
+std::string safeLines(std::string_view text);
+
+}  // namespace etcdlint
