@@ -1,0 +1,65 @@
+formatVersion: 1
+id: cert-apiserver-untrusted
+summary: An API server and etcd do not trust each other's certificates
+severity: error
+transientSeverity: warning
+gateSeverity: error
+why: >-
+  Each API server has its own copies of etcd's client certificate and bundle. If they fall behind a
+  rotation, it loses etcd at its next connection, and the cluster loses the API that would repair it.
+fix: |
+  Do not restart the API servers or etcd. The copies come from `openshift-config`, so find out which operator has stopped passing them on:
+
+      oc get clusteroperator etcd kube-apiserver openshift-apiserver authentication
+
+  If an authority was taken out of a bundle by hand, put it back until every rollout has finished.
+appliesTo: cluster.hasOperator
+checks:
+  - name: client
+    forEach:
+      server: cluster.apiServers
+      bundle: cluster.bundles.filter(b, 'client' in b.roles)
+    assert: bundle.trusts(server.clientCertificate)
+    transient: "!server.isLatest || !bundle.isLatest"
+    subject: server.name
+    message: etcd does not trust the client certificate of {{ server }}
+    fix: Find out why {{ server.name }} has not been given the current client certificate.
+    evidence:
+      - at: server.clientCertificate
+        label: "{{ server.clientCertificate }}: issued by {{ server.clientCertificate.issuer }}"
+      - {at: bundle, label: "etcd trusts {{ bundle.certificates.map(c, c.commonName) }}"}
+  - name: serving
+    forEach:
+      server: cluster.apiServers
+      node: cluster.nodes
+    when: "!node.isLeaving"
+    assert: server.bundle.trusts(node.servingCertificate)
+    transient: "!server.isLatest"
+    node: node
+    key: server.name
+    message: "{{ server }} does not trust {{ node }}'s serving certificate"
+    fix: Find out why {{ server.name }} has not been given the current bundle.
+    evidence:
+      - at: node.servingCertificate
+        label: "{{ node.servingCertificate }}: issued by {{ node.servingCertificate.issuer }}"
+      - {at: server.bundle, label: "{{ server }} trusts {{ server.bundle.certificates.map(c, c.commonName) }}"}
+tests:
+  - name: the client certificate is from another authority
+    fixture: healthy
+    certificates: {foreign: {authority: true}, client: {issuer: foreign}}
+    edits: [{object: Secret/etcd-client-5, patch: {stringData: {tls.crt: "${client.crt}"}}}]
+    expect: [{subject: kube-apiserver, check: client, severity: error}]
+  - name: the API server's bundle is from another authority
+    fixture: healthy-single-node
+    certificates: {foreign: {authority: true}}
+    edits: [{object: ConfigMap/etcd-serving-ca-5, patch: {data: {ca-bundle.crt: "${foreign.crt}"}}}]
+    expect: [{subject: master-0, check: serving}]
+  - name: a revision that no API server runs has an old bundle
+    fixture: healthy
+    certificates: {foreign: {authority: true}}
+    files:
+      old.yaml:
+        kind: ConfigMap
+        metadata: {name: etcd-serving-ca-4, namespace: openshift-kube-apiserver}
+        data: {ca-bundle.crt: "${foreign.crt}"}
+    expect: []

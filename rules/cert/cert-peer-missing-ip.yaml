@@ -1,0 +1,72 @@
+formatVersion: 1
+id: cert-peer-missing-ip
+summary: A node's peer certificate does not cover its address
+severity: error
+why: >-
+  Peers compare a member's certificate with the address that it calls from and the one that they dial. If
+  it covers neither they refuse it, while its pod can stay Ready and its variables agree with the node. The
+  cluster then has no member to spare, and an upgrade stalls at the next drain.
+fix: |
+  Do not drain or reboot another control-plane node.
+  If the node's address changed, the safest repair is to give it the old one back, with a static address or a DHCP reservation.
+  If the new address must stay, take a backup and replace the member by your release's procedure for an unhealthy etcd member. That removes the member and deletes the node's three certificate Secrets, so that the operator issues new ones.
+  If the address never changed and only the certificate is wrong, delete its Secret:
+
+      oc delete secret -n openshift-etcd etcd-peer-NODE
+explains: [cert-serving-missing-host, cert-missing-secondary-ip]
+# A single node has no peers.
+appliesTo: "!cluster.isSingleNode"
+checks:
+  - name: host
+    forEach:
+      node: cluster.nodes
+    variables:
+      certificate: node.peerCertificate
+      covered: certificate.hosts.filter(h, isIP(h) && !ip(h).isLoopback())
+    when: "!node.isLeaving"
+    assert: certificate.covers(node.peerHost)
+    node: node
+    message: "{{ node }}'s peer certificate does not cover its address {{ node.peerHost }}"
+    fix: >-
+      {{ covered.size() > 0 ? 'Give the node ' + covered[0] + ' back, or replace the member.'
+      : 'Have the certificate issued again for this address.' }}
+    evidence:
+      - {at: node.peerHost, label: the node's address}
+      - {at: certificate.hosts, label: "{{ certificate }}: covers {{ certificate.hosts }}"}
+tests:
+  - name: the node, its pod and its variables moved
+    fixture: address-changed
+    expect: [{subject: master-2, at: "address: 10.0.0.66"}]
+  - name: an IPv6 node moved
+    fixture: healthy-ipv6
+    edits: [{object: Node/master-1, replace: "fd00:1::11", with: "fd00:1::66"}]
+    expect: [master-1]
+  - name: the address is only a DNS name in the certificate
+    fixture: healthy
+    certificates: {peer: {hosts: ["DNS:10.0.0.11", localhost]}}
+    edits: [{object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}"}}}]
+    expect: [master-1]
+  - name: the certificate was scrubbed, but its annotation tells
+    fixture: address-changed
+    edits: [{object: Secret/etcd-peer-*, patch: {data: {tls.crt: ""}}}]
+    expect: [{subject: master-2, at: certificate-hostnames}]
+  - name: without the Nodes the pod's address tells
+    fixture: address-changed
+    edits: [{file: cluster-scoped-resources/*, remove: true}]
+    expect: [{subject: master-2, at: "podIP: 10.0.0.66"}]
+  - name: the peer URL is a name under a wildcard
+    fixture: healthy
+    certificates: {peer: {hosts: ["*.etcd.example.com"]}}
+    edits:
+      - {object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}"}}}
+      - {file: etcd_info/member_list.json, replace: "10.0.0.11:2380", with: "etcd-1.etcd.example.com:2380"}
+    expect: []
+  - name: on dual stack only the other family is not covered
+    fixture: healthy-dual-stack
+    edits: [{object: Node/master-1, replace: "fd00:1::11", with: "fd00:1::66"}]
+    expect: []
+  - name: a single node has no peers
+    fixture: healthy-single-node
+    edits: [{object: Node/master-0, replace: 10.0.0.10, with: 10.0.0.66}]
+    expect: []
+    status: not-applicable

@@ -1,0 +1,45 @@
+formatVersion: 1
+id: cert-serving-missing-host
+summary: A node's serving certificate does not cover the host that clients dial
+severity: error
+why: >-
+  Clients verify the certificate against the host in their URL: the node's address, or `localhost` for the
+  API server and the probes on the same node. They fail with nothing but a timeout, while the member
+  itself stays in the cluster.
+fix: |
+  If the node's address changed, follow `etcdlint explain cert-peer-missing-ip`.
+  Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+
+      oc delete secret -n openshift-etcd etcd-serving-NODE
+explains: [cert-missing-secondary-ip]
+checks:
+  - name: host
+    forEach:
+      node: cluster.nodes
+      host: "node.clientHosts + ['localhost']"
+    variables:
+      certificate: node.servingCertificate
+    when: "!node.isLeaving"
+    assert: certificate.covers(host)
+    node: node
+    key: host == 'localhost'
+    message: "{{ node }}'s serving certificate does not cover {{ host }}"
+    fix: Have the certificate issued again, or give the node back the address that it covers.
+    evidence:
+      - {at: host, label: clients dial this}
+      - {at: certificate.hosts, label: "{{ certificate }}: covers {{ certificate.hosts }}"}
+tests:
+  - name: a single node moved
+    fixture: healthy-single-node
+    edits: [{object: Node/master-0, replace: 10.0.0.10, with: 10.0.0.66}]
+    expect: [{subject: master-0, message: 10.0.0.66}]
+  - name: localhost is not covered
+    fixture: healthy
+    certificates: {serving: {hosts: [10.0.0.11]}}
+    edits: [{object: Secret/etcd-serving-master-1, patch: {stringData: {tls.crt: "${serving.crt}"}}}]
+    expect: [{subject: master-1, message: localhost}]
+  - name: only the metrics certificate, whose name starts alike, lacks the host
+    fixture: healthy-ipv6
+    certificates: {metrics: {hosts: [other.example.com]}}
+    edits: [{object: Secret/etcd-serving-metrics-master-1, patch: {stringData: {tls.crt: "${metrics.crt}"}}}]
+    expect: []

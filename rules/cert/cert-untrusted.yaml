@@ -1,0 +1,57 @@
+formatVersion: 1
+id: cert-untrusted
+summary: A certificate does not verify against a bundle that etcd's members trust
+severity: error
+why: >-
+  Members refuse a peer or a client whose certificate no authority in their bundle has signed. A name proves
+  nothing, because successive signers share one. The usual causes are a signer that was replaced by hand and
+  a Secret restored from another cluster or an old backup.
+fix: |
+  Do not restart members or force a rollout: the running ones may still hold certificates that match.
+  If the signer or the bundle was changed, put the old authority back into the bundle beside the new one.
+  If only this certificate is foreign: take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+
+      oc delete secret -n openshift-etcd SECRET
+explains: [cert-apiserver-untrusted]
+checks:
+  - name: chain
+    forEach:
+      bundle: cluster.bundles
+      certificate: cluster.certificates
+    # The API servers' copies are cert-apiserver-untrusted's.
+    when: certificate.role in bundle.roles && certificate.isInUse && certificate.apiServer == null
+    assert: bundle.trusts(certificate)
+    transient: "!bundle.isLatest"
+    transientSeverity: warning
+    gateSeverity: error
+    node: certificate.nodeName
+    subject: certificate.owner
+    key: certificate.name
+    message: "{{ certificate.name }} is not signed by any authority in {{ bundle }}"
+    fix: Put its signer back in the bundle, or have it issued again by the current signer.
+    evidence:
+      - {at: certificate, label: "{{ certificate }}: issued by {{ certificate.issuer }}"}
+      - {at: bundle, label: "trusts {{ bundle.certificates.map(c, c.commonName) }}"}
+tests:
+  - name: another authority of the same name signed it
+    fixture: healthy
+    certificates:
+      twin: {authority: true, commonName: openshift-etcd_etcd-signer@1735689600}
+      peer: {issuer: twin}
+    edits: [{object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}"}}}]
+    expect: [{subject: master-1, severity: error}]
+  - name: the signer that is appended to the leaf is no anchor
+    fixture: healthy
+    certificates: {foreign: {authority: true}, peer: {issuer: foreign}}
+    edits: [{object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}${foreign.crt}"}}}]
+    expect: [master-1]
+  - name: the metrics certificates have an authority of their own
+    fixture: healthy
+    expect: []
+  - name: a second authority in the bundle signed it, through an intermediate
+    fixture: healthy
+    certificates: {root: {authority: true}, middle: {authority: true, issuer: root}, peer: {issuer: middle}}
+    edits:
+      - {object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}${middle.crt}"}}}
+      - {object: ConfigMap/etcd-all-bundles, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${root.crt}"}
+    expect: []

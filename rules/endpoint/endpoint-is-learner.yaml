@@ -1,0 +1,65 @@
+formatVersion: 1
+id: endpoint-is-learner
+summary: A client endpoint list names a learner
+severity: error
+why: >-
+  A learner refuses nearly every call, including the one that would promote it. Clients that pick it fail
+  at random, and the operator can be left unable to promote it or to add the next member.
+fix: |
+  Ask a voter, and only a voter, how far the learner has come:
+
+      oc exec -n openshift-etcd etcd-VOTER -c etcdctl -- env ETCDCTL_ENDPOINTS=https://localhost:2379 etcdctl endpoint status --cluster -w table
+
+  If its Raft index is level with the leader's and every voter is healthy, promote it the same way:
+
+      oc exec -n openshift-etcd etcd-VOTER -c etcdctl -- env ETCDCTL_ENDPOINTS=https://localhost:2379 etcdctl member promote ID
+
+  If it is behind or not running, do not promote it. Take its address out of the lists that you maintain, and restart the etcd operator so that it drops its own cached list.
+explains: [endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
+checks:
+  - name: listed
+    forEach:
+      endpoint: cluster.endpoints
+    variables:
+      list: endpoint.endpointList
+      learner: endpoint.member
+      listNames: >-
+        cluster.endpoints.filter(e, e.url == endpoint.url).map(e, e.list).distinct()
+    # The localhost entry reaches a joining node's own learner by design.
+    when: "!endpoint.isLoopback && endpoint.member != null"
+    assert: "!learner.isLearner"
+    # Up to 4.9 the lists follow the nodes, so they name a learner until someone promotes it.
+    transient: list.isNodeBased
+    transientSeverity: warning
+    gateSeverity: error
+    node: learner.node
+    subject: learner.owner
+    message: "{{ learner.owner }} is a learner, but clients are sent to it at {{ endpoint.url }} by {{ listNames }}"
+    fix: If {{ learner.owner }} has caught up, promote it through a voter's endpoint; otherwise take it out of the lists.
+    evidence:
+      - {at: learner.isLearner, label: the member is a learner}
+      - {at: endpoint.url, label: "listed in {{ list.origin }}"}
+tests:
+  - name: every list names the learner
+    fixture: learner-endpoint
+    expect: [{subject: master-2, severity: error, at: "c0ffee0ddba11ad: 10.0.0.12"}]
+  - name: the learner has an IPv6 address
+    fixture: healthy-ipv6
+    edits: [{file: etcd_info/member_list.json, replace: '"name":"master-1"', with: '"name":"master-1","isLearner":true'}]
+    expect: [master-1]
+  - name: up to 4.9 the lists follow the nodes
+    fixture: learner-endpoint
+    edits: [{object: ClusterVersion/version, replace: 4.18.12, with: 4.9.12}]
+    expect: [{severity: warning}]
+  - name: the learner is in no list, though the dump probed it
+    fixture: learner-endpoint
+    edits:
+      - {object: ConfigMap/etcd-endpoints, patch: {data: {c0ffee0ddba11ad: null}}}
+      - {object: "*", replace: ",https://10.0.0.12:2379", with: ""}
+      - {object: ConfigMap/config-5, replace: "  - https://10.0.0.12:2379\n", with: ""}
+    expect: []
+  - name: without the member list nothing is known
+    fixture: learner-endpoint
+    edits: [{file: etcd_info/member_list.json, remove: true}]
+    expect: []
+    status: skipped

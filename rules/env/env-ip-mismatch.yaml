@@ -1,0 +1,74 @@
+formatVersion: 1
+id: env-ip-mismatch
+summary: A node's variables give another address than the node has
+severity: error
+why: >-
+  The pod's first container compares `NODE_<name>_IP` with the pod's IP and stops if they differ, so etcd
+  does not come back from its next restart. The operator uses the node's first InternalIP of the
+  cluster's family; reordering the addresses changes it as surely as a new DHCP lease.
+fix: |
+  Do not restart the node's etcd pod, and do not drain another control-plane node.
+  The safest repair is to give the node its old address back, with a static address or a DHCP reservation, and as its first InternalIP.
+  If the new address must stay, take a backup and replace the member by your release's procedure for an unhealthy etcd member.
+explains: [env-restore-stale]
+appliesTo: cluster.hasOperator
+checks:
+  - name: node
+    forEach:
+      instance: cluster.instances
+    variables:
+      own: instance.ownVariables
+      node: instance.node
+    when: own != null && own.ip != null && node != null
+    assert: own.address in node.addresses && own.address == node.address
+    node: node
+    message: "{{ instance.origin }} gives {{ node }} the address {{ own.address }}, but etcd must use {{ node.address }} there"
+    fix: Give {{ node }} the address {{ own.address }} back, or replace its member.
+    evidence:
+      - {at: own.ip, label: "NODE_{{ own.infix }}_IP in {{ instance.origin }}"}
+      - {at: node.address, label: the node's address}
+  - name: pod
+    forEach:
+      instance: cluster.instances
+    variables:
+      own: instance.ownVariables
+    when: >-
+      instance.podAddress != null && own != null && own.ip != null
+      && instance.node != null && instance.podAddress != instance.node.address
+    assert: own.address == instance.podAddress
+    node: instance.node
+    message: "{{ instance.origin }} has the IP {{ instance.podAddress }}, but its variables say {{ own.address }}"
+    fix: Make the kubelet on {{ instance.node }} use {{ own.address }} as its node IP.
+    evidence:
+      - {at: own.ip, label: "NODE_{{ own.infix }}_IP"}
+      - {at: instance.podAddress, label: the pod's IP}
+tests:
+  - name: the node moved and the variables did not
+    fixture: healthy
+    edits: [{object: Node/master-1, replace: 10.0.0.11, with: 10.0.0.66}]
+    expect: [{subject: master-1, check: node, at: 10.0.0.66}]
+  - name: a new first address displaces the one in use
+    fixture: healthy
+    edits:
+      - object: Node/master-1
+        patch: {status: {addresses: [{type: InternalIP, address: 10.9.0.11}, {type: InternalIP, address: 10.0.0.11}]}}
+    expect: [master-1]
+  - name: the pod has another address than its node
+    fixture: healthy-single-node
+    edits: [{object: Pod/etcd-master-0, patch: {status: {podIP: 10.0.0.66}}}]
+    expect: [{check: pod}]
+  - name: an IPv6 address is spelt another way
+    fixture: healthy-ipv6
+    edits: [{object: Node/master-1, replace: "fd00:1::11", with: "FD00:0001:0:0:0:0:0:0011"}]
+    expect: []
+  - name: on dual stack the other family comes first in the node's list
+    fixture: healthy-dual-stack
+    edits:
+      - object: Node/master-1
+        patch: {status: {addresses: [{type: InternalIP, address: "fd00:1::11"}, {type: InternalIP, address: 10.0.0.11}]}}
+    expect: []
+  - name: a masked address is unknown
+    fixture: healthy
+    edits: [{object: Node/master-1, replace: 10.0.0.11, with: "***HIDDEN***"}]
+    expect: []
+    status: skipped

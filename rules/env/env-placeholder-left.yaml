@@ -1,0 +1,54 @@
+formatVersion: 1
+id: env-placeholder-left
+summary: A pod or template still holds a placeholder that should have been filled
+severity: error
+why: >-
+  The operator fills `${IMAGE}` and its like when it saves a template, and the installer fills `REVISION`,
+  `NODE_NAME` and `NODE_ENVVAR_NAME` when it writes the manifest. One that is left names an image, a folder,
+  a certificate or a variable that does not exist. The usual cause is a template copied to a node by hand.
+fix: |
+  On the node, replace the manifest with the one that the installer wrote for its current revision N. Keep the old one outside the `manifests` folder:
+
+      sudo mv /etc/kubernetes/manifests/etcd-pod.yaml /root/etcd-pod.yaml.broken
+      sudo cp /etc/kubernetes/static-pod-resources/etcd-pod-N/etcd-pod.yaml /etc/kubernetes/manifests/
+
+  If a ConfigMap holds the placeholder, undo the edit that put it there.
+explains: [env-undefined, env-missing-for-node]
+appliesTo: cluster.hasOperator
+checks:
+  - name: pod
+    forEach:
+      instance: cluster.instances
+    when: instance.source != 'template'
+    assert: instance.placeholders.size() == 0
+    node: instance.owner
+    message: "{{ instance.origin }} still holds {{ instance.placeholders }}"
+    fix: Put back the manifest that the installer wrote.
+    evidence:
+      - forEach: {placeholder: instance.placeholders}
+        at: placeholder
+        label: never filled
+  - name: template
+    forEach:
+      revision: cluster.revisions
+    when: revision.isInUse
+    assert: revision.placeholders.size() == 0
+    subject: "'etcd-pod'"
+    message: "{{ revision.origin }} still holds {{ revision.placeholders }}"
+    fix: Undo the edit to the ConfigMap; only the operator can fill these.
+    evidence:
+      - forEach: {placeholder: revision.placeholders}
+        at: placeholder
+        label: never filled in {{ revision.origin }}
+tests:
+  - name: a template was copied to a node by hand
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-1, replace: etcd-peer-master-1, with: etcd-peer-NODE_NAME}]
+    expect: [{subject: master-1, at: NODE_NAME}]
+  - name: the operator's placeholder is in a revision
+    fixture: healthy
+    edits: [{object: ConfigMap/etcd-pod-5, replace: "registry.example.com/etcd:3.5.18", with: "${IMAGE}"}]
+    expect: [{check: template}]
+  - name: the installer's placeholders belong in templates
+    fixture: healthy
+    expect: []

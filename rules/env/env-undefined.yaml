@@ -1,0 +1,55 @@
+formatVersion: 1
+id: env-undefined
+summary: An etcd pod's script reads a variable that its container does not define
+severity: error
+why: >-
+  The start scripts run with `set -u`, so one unset variable ends the container before etcd starts.
+  The member stays down, and if it was just added as a voter the cluster can lose quorum.
+fix: |
+  Leave the other members running, and do not drain or reboot their nodes.
+  If the variable starts with `NODE_`, the node was given a revision that does not know it: follow `etcdlint explain env-missing-for-node`.
+  Otherwise the manifest or its template was edited. Undo the edit, or have the operator write a new revision:
+
+      oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
+checks:
+  - name: undefined
+    forEach:
+      instance: cluster.instances + cluster.restoreInstances
+    variables:
+      undefined: instance.reads.filter(r, !r.isDefined)
+    assert: instance.reads.all(r, r.isDefined)
+    node: instance.owner
+    key: instance.stage == 'restore'
+    message: >-
+      On {{ instance.owner }}, {{ instance.origin }} reads {{ undefined.map(r, r.name).distinct() }},
+      which it does not define
+    fix: Define the variable in that container, or undo the edit that made the script read it.
+    evidence:
+      - forEach: {read: undefined}
+        at: read.name
+        label: read here, in container {{ read.container }}
+      - {at: instance.variables, label: not among these variables}
+tests:
+  - name: a node is given a revision from before it existed
+    fixture: missing-variables
+    expect: [{subject: master-2, message: NODE_master_2_IP, at: "${NODE_master_2_ETCD_NAME}"}]
+  - name: the next revision would break every node
+    fixture: healthy
+    edits: [{object: ConfigMap/etcd-pod, replace: "${peer_url}", with: "${peerurl}"}]
+    expect: [master-0, master-1, master-2]
+  - name: the restore pod reads a variable that nothing sets
+    fixture: healthy-single-node
+    edits: [{object: ConfigMap/restore-etcd-pod, replace: /var/lib/etcd-backup, with: $BACKUP_DIR}]
+    expect: [{message: restore-etcd-pod/pod.yaml reads BACKUP_DIR}]
+  - name: a default, an assignment and a command are not reads
+    fixture: healthy
+    edits:
+      - object: Pod/etcd-master-0
+        replace: exec etcd
+        with: 'level=${LEVEL:-info}; id=$(uuidgen); exec etcd --log-level=$level --initial-cluster-token=$id'
+    expect: []
+  - name: a sourced file may define anything
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-0, replace: exec etcd, with: "source /run/etcd/environment; exec etcd $EXTRA"}]
+    expect: []
+    status: skipped
