@@ -41,7 +41,8 @@ class ByteOffsets {
   size_t of(const yaml_mark_t& mark) {
     if (isAscii_) return mark.index;
     while (character_ < mark.index && byte_ < text_.size()) {
-      if (++byte_ == text_.size() || !isContinuationByte(text_[byte_])) ++character_;
+      ++byte_;
+      if (byte_ == text_.size() || !isContinuationByte(text_[byte_])) ++character_;
     }
     while (character_ > mark.index && byte_ > 0) {
       if (!isContinuationByte(text_[--byte_])) --character_;
@@ -171,6 +172,9 @@ class YamlParser {
     const bool isKey = tree_.expectsKey();
     Value value =
         isTyped && !(isKey && dialect_ == YamlDialect::Rule) ? typedScalar(text) : Value::string(text);
+    // In a rule, `n` or `on` is a name in an expression.
+    if (dialect_ == YamlDialect::Rule && value.is(Kind::Bool) && text.size() <= 3)
+      value = Value::string(text);
     if (tag == "tag:yaml.org,2002:binary") value = Value::string(decodeBase64(text).value_or(""));
     if (isKey && !value.isString())
       value = Value::string(value.isNull() ? std::string(text) : toProse(value));

@@ -9,7 +9,9 @@ inline constexpr size_t kMaxAliasedValues = 1'000'000;
 
 enum class YamlDialect : uint8_t {
   Kubernetes,  // Keys become the strings that Kubernetes makes of them; of two equal keys the last wins.
-  Rule,        // Keys stay as written. A tag or a repeated key is an error, since it is always a slip.
+  // Keys stay as written, and only `true` and `false` are bools. A tag or a repeated key is an error,
+  // since it is always a slip.
+  Rule,
 };
 
 // Every document that parses. After an error, reading goes on at the next `---`.
