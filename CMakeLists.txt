@@ -37,6 +37,7 @@ find_package(tinyxml2 REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
+include(cmake/by_folder.cmake)
 include(cmake/embed.cmake)
 embed_folder(rules builtInRuleFiles rule_files)
 embed_folder(fixtures builtInFixtureFiles fixture_files)
@@ -44,6 +45,7 @@ embed_folder(fixtures builtInFixtureFiles fixture_files)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cc)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(etcdlint_library STATIC ${library_sources} ${rule_files} ${fixture_files})
+compile_by_folder(etcdlint_library ${library_sources})
 set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint)
 target_include_directories(etcdlint_library PUBLIC include PRIVATE src)
 target_link_libraries(etcdlint_library
@@ -54,6 +56,7 @@ target_link_libraries(etcdlint_library
 # The program sees only the public headers.
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cc)
 add_executable(etcdlint ${cli_sources})
+compile_by_folder(etcdlint ${cli_sources})
 target_compile_definitions(etcdlint PRIVATE ETCDLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(etcdlint PRIVATE etcdlint_library CLI11::CLI11)
 

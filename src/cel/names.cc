@@ -65,6 +65,7 @@ class NameChecker {
       if (declared_.variables.contains(root->operands[0].dottedName)) return;
     }
     std::vector<std::string> names;
+    names.reserve(declared_.variables.size());
     for (const auto& [name, type] : declared_.variables) names.push_back(name);
     const bool isGroup =
         std::ranges::any_of(names, [&](const auto& name) { return name.starts_with(root->name + "."); });

@@ -46,14 +46,16 @@ std::strong_ordering compareIdentifiers(std::string_view a, std::string_view b) 
   const auto aNumber = parseUint(a);
   const auto bNumber = parseUint(b);
   if (aNumber && bNumber) return *aNumber <=> *bNumber;
-  return aNumber || bNumber ? bNumber.has_value() <=> aNumber.has_value() : a <=> b;
+  if (aNumber || bNumber) return aNumber ? std::strong_ordering::less : std::strong_ordering::greater;
+  return a <=> b;
 }
 
 std::strong_ordering compareVersions(const Value& left, const Value& right) {
   const Version a = versionOf(left);
   const Version b = versionOf(right);
   if (a.numbers != b.numbers) return a.numbers <=> b.numbers;
-  if (a.prerelease.empty() || b.prerelease.empty()) return a.prerelease.empty() <=> b.prerelease.empty();
+  // A release comes after its prereleases.
+  if (a.prerelease.empty() || b.prerelease.empty()) return b.prerelease.size() <=> a.prerelease.size();
   const auto aParts = split(a.prerelease, '.');
   const auto bParts = split(b.prerelease, '.');
   return std::lexicographical_compare_three_way(aParts.begin(), aParts.end(), bParts.begin(), bParts.end(),

@@ -73,7 +73,7 @@ Value ownVariables(const Instance& instance) {
                             [&](const Variables& all) { return all.of(instance.nodeName.str()); });
 }
 
-Value node(const Instance& instance) {
+Value nodeOfInstance(const Instance& instance) {
   return instance.nodeName.isUnknown() ? instance.nodeName
                                        : nodeNamed(instance.cluster, instance.nodeName.str());
 }
@@ -146,7 +146,7 @@ const RecordType& Instance::recordType() {
           F::field("nodeName", "string", "The name of its node.", &Instance::nodeName),
           F::field("owner", "string", "`nodeName`, or `origin` where that is unknown.",
                    [](const Instance& i) { return i.nodeName.isUnknown() ? i.origin : i.nodeName; }),
-          F::field("node", "Node?", "Its node.", node),
+          F::field("node", "Node?", "Its node.", nodeOfInstance),
           F::field("podAddress", "string?", "A mirror pod's IP; null for the others.",
                    [](const Instance& i) {
                      return i.source == "pod" ? canonicalHost(i.pod()["status"]["podIP"]) : Value();

@@ -11,7 +11,7 @@ namespace {
 
 Value timeOrNull(const std::optional<Time>& time) { return time ? Value::timestamp(*time) : Value(); }
 
-Value node(const LogSearch& search) {
+Value nodeOfLog(const LogSearch& search) {
   return findRecord<Node>(search.cluster.nodes(), [&search](const Node& n) {
     return Value::boolean(search.log->place.objectName.ends_with("-" + n.name.str()));
   });
@@ -40,7 +40,7 @@ const RecordType& LogSearch::recordType() {
                    [](const LogSearch& s) { return Value::string(s.log->place.objectName); }),
           F::field("container", "string", "The container's name.",
                    [](const LogSearch& s) { return Value::string(s.log->place.container); }),
-          F::field("node", "Node?", "The node that the pod is named after.", node),
+          F::field("node", "Node?", "The node that the pod is named after.", nodeOfLog),
           F::field("isPrevious", "bool", "The log is that of the container's previous run.",
                    [](const LogSearch& s) { return Value::boolean(s.log->place.isPreviousLog); }),
           F::field("logStart", "timestamp?", "The time of the log's first line.",

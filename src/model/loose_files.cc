@@ -4,6 +4,7 @@
 
 #include "read/decode.h"
 #include "read/documents.h"
+#include "value/compare.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -42,15 +43,13 @@ bool readStructured(const TextPtr& text, Evidence& evidence) {
     if (const auto command = etcdctlCommandOf(document)) {
       evidence.addEtcdctlDocument(*command, document);
       isOfUse = true;
-    } else if (evidence.objects.addDocument(document)) {
+    } else if (evidence.objects.addDocument(document) || isSame(document, Value::map({}))) {
+      // `etcdctl alarm list` prints {} when there is no alarm, but nothing shows that it is that.
       isOfUse = true;
     } else if (document["apiVersion"].isString() && document["items"].is(Kind::List)) {
       const size_t end = text->bytes().size();
       evidence.problems.push_back(
           problemAt(spanOf(text, end - 1, end), "is cut off: the list ends before its 'kind'"));
-    } else if (document.is(Kind::Map) && document.entries().empty()) {
-      isOfUse =
-          true;  // What `etcdctl alarm list` prints when there is none, but nothing shows that it is that.
     }
   }
   return isOfUse || evidence.problems.size() > problemsBefore;

@@ -132,7 +132,7 @@ const RecordType& Member::recordType() {
 }
 
 Value Alarm::label() const {
-  const Value alarm = entry["alarm"];
+  Value alarm = entry["alarm"];
   if (alarm.isString()) return alarm;
   return Value::string(alarm.asInt() == 1   ? "NOSPACE"
                        : alarm.asInt() == 2 ? "CORRUPT"

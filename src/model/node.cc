@@ -52,7 +52,7 @@ bool isName(const Value& host) {
 }
 
 Value peerHost(const Node& node) {
-  const Value stored = through<Member>(node.member(), &Member::peerHost);
+  Value stored = through<Member>(node.member(), &Member::peerHost);
   if (isName(stored)) return stored;
   const Values advertised = advertisedHosts(node, "initial-advertise-peer-urls");
   return !stored.isPresent() && !advertised.empty() && isName(advertised.front()) ? advertised.front()

@@ -109,7 +109,7 @@ std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
   }
   for (const Value& list : typedLists_) {
     const Values items = objectsIn(list);
-    if (list["kind"].str() != collection.kind + "List" || list["metadata"]["continue"].str().size() > 0)
+    if (list["kind"].str() != collection.kind + "List" || !list["metadata"]["continue"].str().empty())
       continue;
     for (const Value& item : items) {
       if (belongsTo(item, collection)) listings[namespaceOf(item)] = list.span();

@@ -23,7 +23,7 @@ struct Part : Record {
 class LazyValue {
  public:
   template <typename Compute>
-  const Value& get(Compute compute) const {
+  const Value& get(const Compute& compute) const {
     if (!value_) value_ = compute();
     return *value_;
   }

@@ -33,7 +33,7 @@ TreeBuilder::Open TreeBuilder::close() {
 
 Value TreeBuilder::finish(Open collection) const {
   const bool isNamed = !open_.empty() && open_.back().isMap;
-  Span span = isNamed ? open_.back().children.back().span() : std::move(collection.start);
+  Span span = isNamed ? open_.back().children.back().span() : collection.start;
   if (!collection.isMap) return Value::list(std::move(collection.children)).at(std::move(span));
   const bool isMetadata = isNamed && open_.back().children.back().str() == "metadata";
   Entries entries;

@@ -12,8 +12,6 @@
 namespace etcdlint {
 namespace {
 
-constexpr size_t kChunkBytes = size_t{128} << 10U;
-
 // The stream itself broke, so nothing after this point can be read.
 struct StreamError {
   std::string message;

@@ -14,7 +14,6 @@ namespace fs = std::filesystem;
 class DiskFile : public SourceFile {
  public:
   std::string_view nextChunk() override {
-    constexpr size_t kChunkBytes = size_t{128} << 10U;
     if (!stream_.is_open()) stream_.open(name, std::ios::binary);
     buffer_.resize(kChunkBytes);
     if (stream_.is_open()) stream_.read(buffer_.data(), kChunkBytes);

@@ -12,6 +12,9 @@ namespace etcdlint {
 // The largest file that is read whole. Logs are streamed and have no limit.
 inline constexpr size_t kMaxFileBytes = size_t{256} << 20U;
 
+// How much is read at a time.
+inline constexpr size_t kChunkBytes = size_t{128} << 10U;
+
 struct ReadError {
   std::string message;
 };

@@ -72,7 +72,7 @@ std::optional<std::partial_ordering> order(const Value& a, const Value& b) {
   if (a.isNumber() && b.isNumber()) return orderNumbers(a, b);
   if (a.kind() != b.kind()) return std::nullopt;
   switch (a.kind()) {
-    case Kind::Bool: return a.isTrue() <=> b.isTrue();
+    case Kind::Bool: return static_cast<int>(a.isTrue()) <=> static_cast<int>(b.isTrue());
     case Kind::String:
     case Kind::Bytes: return a.str() <=> b.str();
     case Kind::Timestamp: return a.asTime() <=> b.asTime();

@@ -11,8 +11,8 @@ namespace {
 template <typename Number, typename... Base>
 std::optional<Number> parseWhole(std::string_view text, Base... base) {
   Number number{};
-  const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number, base...);
+  const char* end = text.end();
+  const auto result = std::from_chars(text.begin(), end, number, base...);
   if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
   return number;
 }
