@@ -1,0 +1,58 @@
+#include <re2/re2.h>
+
+#include <filesystem>
+
+#include "etcdlint/authoring.h"
+#include "support/support.h"
+
+namespace etcdlint::test {
+namespace {
+
+std::string projectFile(const std::string& path) { return readFile(ETCDLINT_ROOT "/" + path); }
+
+// The text of the first fenced block that starts so, without that start.
+std::string blockAfter(const std::string& page, const std::string& start) {
+  const size_t begin = page.find(start) + start.size();
+  return page.substr(begin, page.find("```", begin) - begin);
+}
+
+TEST(Docs, TheReferencesAreCurrent) {
+  EXPECT_TRUE(projectFile("docs/rules.md") == ruleReference(RuleSet::load()))
+      << "run: ./run reference rules > docs/rules.md";
+  EXPECT_TRUE(projectFile("docs/model.md") == modelReference())
+      << "run: ./run reference model > docs/model.md";
+}
+
+TEST(Docs, TheReadmeShowsWhatTheProgramPrints) {
+  const std::string output = Scratch().run("cd $ROOT && etcdlint fixtures/address-changed").out;
+  const std::string shown = blockAfter(projectFile("README.md"), "$ ./run fixtures/address-changed\n");
+  const std::string start = shown.substr(0, shown.find("\n...\n"));
+  EXPECT_TRUE(holds(start, "error["));
+  EXPECT_EQ(output.substr(0, start.size()), start);
+}
+
+TEST(Docs, TheExampleRulePassesItsTests) {
+  const Scratch scratch;
+  scratch.write("rule.yaml", blockAfter(projectFile("docs/writing-rules.md"), "```yaml\n"));
+  EXPECT_EQ(scratch.run("etcdlint test rule.yaml").out, "2 passed, 0 failed\n");
+}
+
+TEST(Docs, TheReadmeLinksEveryPageAndNoLinkIsBroken) {
+  const RE2 link(R"(\]\(([\w./-]+)[#)])");
+  const std::string readme = projectFile("README.md");
+  Strings pages = {"README.md"};
+  for (const auto& entry : std::filesystem::directory_iterator(ETCDLINT_ROOT "/docs")) {
+    pages.push_back("docs/" + entry.path().filename().string());
+    EXPECT_TRUE(holds(readme, "(" + pages.back() + ")"));
+  }
+  for (const std::string& page : pages) {
+    const std::string text = projectFile(page);
+    re2::StringPiece rest(text);
+    for (std::string target; RE2::FindAndConsume(&rest, link, &target);)
+      EXPECT_TRUE(exists(std::filesystem::path(ETCDLINT_ROOT "/" + page).parent_path() / target))
+          << page << ": " << target;
+  }
+}
+
+}  // namespace
+}  // namespace etcdlint::test

@@ -1,0 +1,124 @@
+#include "support/support.h"
+
+#include <re2/re2.h>
+
+#include "engine/expression.h"
+#include "engine/rule_reader.h"
+#include "engine/run.h"
+#include "engine/scopes.h"
+#include "model/gather.h"
+#include "value/print.h"
+#include "value/strings.h"
+
+namespace etcdlint::test {
+namespace {
+
+Report checkWith(const LoadedRules& rules, const MemoryFiles& files) {
+  Evidence evidence;
+  gather(files, needsOf(rules.rules), evidence);
+  return runRules(rules, evidence, {{"input"}, std::nullopt});
+}
+
+}  // namespace
+
+void expectEach(const std::function<std::string(const std::string&)>& function, const Cases& cases) {
+  for (const auto& [input, expected] : cases) EXPECT_EQ(function(input), expected) << "for: " << input;
+}
+
+void expectEachHolds(const std::function<std::string(const std::string&)>& function, const Cases& cases) {
+  for (const auto& [input, part] : cases)
+    EXPECT_TRUE(holds(function(input), part)) << "for: " << input.substr(0, 400);
+}
+
+testing::AssertionResult holds(std::string_view text, std::string_view part) {
+  if (contains(text, part)) return testing::AssertionSuccess() << "'" << part << "' is in:\n" << text;
+  return testing::AssertionFailure() << "'" << part << "' is not in:\n" << text;
+}
+
+std::string compact(const Value& value) {
+  static const RE2 layout(R"(\n *)");
+  std::string json = toJson(value);
+  RE2::GlobalReplace(&json, layout, "");
+  return replaceAll(json, "\": ", "\":");
+}
+
+std::string placeOf(const Value& value) {
+  const Position position = Text::locate(value.span());
+  return std::to_string(position.line) + ":" + std::to_string(position.column) + " " +
+         std::string(position.span.bytes());
+}
+
+std::string describeAll(const Problems& problems) {
+  std::string text;
+  for (const Problem& problem : problems) text += describe(problem) + "\n";
+  return text;
+}
+
+std::string evaluateOn(const MemoryFiles& files, const std::string& expression) {
+  Needs needs;
+  try {
+    const Expression parsed = ExpressionReader(needs.collections)
+                                  .read(spanOf(Text::file("expression", expression), 0, expression.size()));
+    Evidence evidence;
+    gather(files, needs, evidence);
+    const Cluster cluster(evidence);
+    const GlobalScope scope(cluster, referenceTimeOf(cluster, std::nullopt).time);
+    cel::Budget budget;
+    const Value value = cel::evaluate(parsed.tree, scope, budget);
+    if (!evidence.problems.empty()) return "error: " + describeAll(evidence.problems);
+    return value.isError() ? "error: " + value.str() : compact(value);
+  } catch (const SyntaxError& error) {
+    return "error: " + describe(problemAt(error.span, error.message));
+  } catch (const cel::CostExceeded&) {
+    return "error: too costly";
+  }
+}
+
+void expectValues(const MemoryFiles& files, const Cases& cases) {
+  expectEach([&files](const std::string& expression) { return evaluateOn(files, expression); }, cases);
+}
+
+MemoryFiles edited(MemoryFiles files, const std::string& glob, std::string_view from, std::string_view to) {
+  const MemoryFiles before = files;
+  for (auto& [path, bytes] : files) {
+    if (matchesGlob(glob, path)) bytes = replaceAll(bytes, from, to);
+  }
+  EXPECT_TRUE(files != before) << "'" << from << "' is not in " << glob;
+  return files;
+}
+
+MemoryFiles without(MemoryFiles files, const std::string& glob) {
+  EXPECT_GT(std::erase_if(files, [&glob](const auto& file) { return matchesGlob(glob, file.first); }), 0U);
+  return files;
+}
+
+Report checkFiles(const MemoryFiles& files) {
+  static const LoadedRules builtIn = loadRules({});
+  return checkWith(builtIn, files);
+}
+
+Report checkFiles(const MemoryFiles& files, const std::string& rules) {
+  LoadedRules loaded;
+  loaded.rules = readRules(Text::file("rule.yaml", rules), loaded.problems);
+  return checkWith(loaded, files);
+}
+
+Strings findingsOf(const Report& report) {
+  Strings lines;
+  for (const Finding& finding : report.findings) lines.push_back(finding.rule + " " + finding.subject);
+  return lines;
+}
+
+Strings causesOf(const Report& report) {
+  Report causes;
+  std::ranges::copy_if(report.findings, std::back_inserter(causes.findings),
+                       [](const Finding& finding) { return finding.causedBy.empty(); });
+  return findingsOf(causes);
+}
+
+std::string statusOf(const Report& report, const std::string& id) {
+  const auto found = std::ranges::find(report.rules, id, &RuleResult::id);
+  return found == report.rules.end() ? "absent" : std::string(nameOf(found->status));
+}
+
+}  // namespace etcdlint::test
