@@ -110,7 +110,7 @@ int run(const std::vector<std::string>& arguments) {
   std::ifstream file(arguments.empty() ? "" : arguments[0]);
   const TextPtr text = Text::file("cases", {std::istreambuf_iterator<char>(file), {}});
   Problems problems;
-  const Values cases = parseJson(spanOf(text, 0, text->bytes().size()), problems);
+  const Values cases = parseJson(spanOf(text), problems);
   if (cases.empty() || !problems.empty()) {
     fmt::print(stderr, "usage: cel_conformance CASES.jsonl [MINIMUM], with a readable file of JSON lines\n");
     return 2;

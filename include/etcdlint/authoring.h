@@ -27,7 +27,6 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
 struct RuleTestResult {
   std::string rule;
   std::string name;
-  bool expectsFinding = false;
   std::optional<Problem> failure;
 };
 

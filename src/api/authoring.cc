@@ -44,10 +44,10 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
   Needs needs;
   Expression parsed;
   try {
-    parsed = ExpressionReader(needs.collections)
-                 .read(spanOf(Text::file("<expression>", std::string(expression)), 0, expression.size()));
+    parsed =
+        ExpressionReader(needs.collections).read(spanOf(Text::file("<expression>", std::string(expression))));
   } catch (const SyntaxError& error) {
-    problems.push_back(problemAt(error.span, error.message));
+    problems.push_back(problemAt(error));
     return std::nullopt;
   }
   Evidence evidence;
@@ -61,7 +61,7 @@ std::vector<RuleTestResult> runRuleTests(const RuleSet& rules) {
   std::vector<RuleTestResult> results;
   for (const Rule& rule : rules.loaded().rules) {
     for (const RuleTest& test : rule.tests)
-      results.push_back({rule.id, safeLine(test.name), !test.expect.empty(), runRuleTest(rule, test)});
+      results.push_back({rule.id, safeLine(test.name), runRuleTest(rule, test)});
   }
   return results;
 }

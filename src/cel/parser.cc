@@ -289,9 +289,7 @@ class Parser {
 
 Expr parse(const Span& source) { return Parser(source).run(); }
 
-Expr parse(std::string_view source) {
-  return parse(spanOf(Text::file("expression", std::string(source)), 0, source.size()));
-}
+Expr parse(std::string_view source) { return parse(spanOf(Text::file("expression", std::string(source)))); }
 
 std::vector<std::string> macroNames() {
   std::vector<std::string> names = {"has"};

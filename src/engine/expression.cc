@@ -67,7 +67,7 @@ Expression ExpressionReader::read(const Span& text) const {
 
 Expression ExpressionReader::read(const Value& scalar) const {
   const TextPtr text = scalarText(scalar, "a CEL expression");
-  return read(spanOf(text, 0, text->bytes().size()));
+  return read(spanOf(text));
 }
 
 TextTemplate ExpressionReader::readTemplate(const Value& scalar) const {

@@ -50,7 +50,6 @@ struct Rule {
   std::string why;
   std::string fix;
   Severity severity = Severity::Error;
-  std::optional<Severity> gateSeverity;
   Values explains;
   Value params;
   NamedExpressions variables;

@@ -112,7 +112,6 @@ void readIdentity(const StrictMap& map, Rule& rule) {
   rule.why = trim(map.text("why"));
   rule.fix = trim(map.text("fix"));
   rule.severity = map.severity("severity").value_or(Severity::Error);
-  rule.gateSeverity = map.severity("gateSeverity");
   rule.explains = map.texts("explains");
 }
 
@@ -154,12 +153,11 @@ Rule readRule(const Value& document) {
 std::vector<Rule> readRules(const TextPtr& text, Problems& problems) {
   std::vector<Rule> rules;
   const size_t problemsBefore = problems.size();
-  for (const Value& document :
-       parseYaml(spanOf(text, 0, text->bytes().size()), YamlDialect::Rule, problems)) {
+  for (const Value& document : parseYaml(spanOf(text), YamlDialect::Rule, problems)) {
     try {
       if (!document.isNull()) rules.push_back(readRule(document));
     } catch (const SyntaxError& error) {
-      problems.push_back(problemAt(error.span, error.message));
+      problems.push_back(problemAt(error));
     }
   }
   if (rules.empty() && problems.size() == problemsBefore)

@@ -59,7 +59,7 @@ std::optional<Problem> runRuleTest(const Rule& rule, const RuleTest& test) {
   try {
     gather(inputOf(test), rule.needs, evidence);
   } catch (const SyntaxError& error) {
-    return problemAt(error.span, error.message);
+    return problemAt(error);
   }
   const Cluster cluster(evidence);
   const GlobalScope global(cluster, test.now.value_or(referenceTimeOf(cluster, std::nullopt).time));

@@ -51,7 +51,7 @@ Value readAuthorities(const Bundle& bundle, const Value& text) {
     }
     return Value::list(std::move(authorities)).at(bundle.origin.span());
   } catch (const SyntaxError& error) {
-    evidence.problems.push_back(problemAt(error.span, error.message));
+    evidence.problems.push_back(problemAt(error));
     return Value::unknown(missing::kCertificates);
   }
 }

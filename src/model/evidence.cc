@@ -40,7 +40,7 @@ void Evidence::addEtcdctlDocument(EtcdctlCommand command, const Value& document)
     }
     lists.push_back(list);
   } catch (const SyntaxError& error) {
-    problems.push_back(problemAt(error.span, error.message));
+    problems.push_back(problemAt(error));
   }
 }
 

@@ -21,7 +21,7 @@ bool readCertificates(const TextPtr& text, Evidence& evidence) {
     if (certificates.empty()) return false;
     evidence.certificateFiles.push_back({text->name(), std::move(certificates)});
   } catch (const SyntaxError& error) {
-    evidence.problems.push_back(problemAt(error.span, error.message));
+    evidence.problems.push_back(problemAt(error));
   }
   return true;
 }
@@ -47,9 +47,7 @@ bool readStructured(const TextPtr& text, Evidence& evidence) {
       // `etcdctl alarm list` prints {} when there is no alarm, but nothing shows that it is that.
       isOfUse = true;
     } else if (document["apiVersion"].isString() && document["items"].is(Kind::List)) {
-      const size_t end = text->bytes().size();
-      evidence.problems.push_back(
-          problemAt(spanOf(text, end - 1, end), "is cut off: the list ends before its 'kind'"));
+      evidence.problems.push_back(cutListProblem(document));
     }
   }
   return isOfUse || evidence.problems.size() > problemsBefore;

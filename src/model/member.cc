@@ -23,12 +23,9 @@ bool servesAt(const Member& member, const Value& url) {
   });
 }
 
-// etcdctl leaves out a number that is zero.
 Field statusNumber(std::string_view name, std::string_view doc) {
-  return FieldsOf<Member>::field(name, "int", doc, [name](const Member& member) {
-    const Value number = member.status()[name];
-    return number.isUnknown() ? number : Value::integer(number.asInt()).at(number.span());
-  });
+  return FieldsOf<Member>::field(name, "int", doc,
+                                 [name](const Member& member) { return orZero(member.status()[name]); });
 }
 
 }  // namespace

@@ -28,16 +28,6 @@ bool hasControlPlaneRole(const Value& node) {
                              });
 }
 
-Value revisionIn(const Value& status, std::string_view field) {
-  const Value number = status[field];
-  return number.isUnknown() ? number : Value::integer(number.asInt()).at(number.span());
-}
-
-Value infixOf(const Node& node) {
-  if (holdsAddressToken(node.name.str())) return Value::unknown(missing::kRealAddresses);
-  return Value::string(variableInfix(node.name.str())).at(node.name.span());
-}
-
 // The hosts that the node's etcd advertises in this setting; nothing if that cannot be told.
 Values advertisedHosts(const Node& node, std::string_view setting) {
   const Value urls = networkUrls(
@@ -112,9 +102,9 @@ const Value& Node::member() const {
   });
 }
 
-Value Node::currentRevision() const { return revisionIn(status, "currentRevision"); }
+Value Node::currentRevision() const { return orZero(status["currentRevision"]); }
 
-Value Node::targetRevision() const { return revisionIn(status, "targetRevision"); }
+Value Node::targetRevision() const { return orZero(status["targetRevision"]); }
 
 Value Node::instance() const {
   const auto isOwn = [this](const Instance& i) { return Value::boolean(i.nodeName.str() == name.str()); };
@@ -158,7 +148,8 @@ const RecordType& Node::recordType() {
           F::field("peerHost", "string", "How peers reach it: its address, or the DNS name in its peer URL.",
                    peerHost),
           F::field("clientHosts", "list<string>", "How clients reach it.", clientHosts),
-          F::field("variableInfix", "string", "Its name as it stands in `NODE_<infix>_IP`.", infixOf),
+          F::field("variableInfix", "string", "Its name as it stands in `NODE_<infix>_IP`.",
+                   [](const Node& n) { return infixOfName(n.name); }),
           F::field("member", "Member?", "Its etcd member, joined by name or else by peer address.",
                    &Node::member),
           F::field("currentRevision", "int", "The etcd revision it runs; 0 for none.",
@@ -225,6 +216,11 @@ Value nodeNamed(const Cluster& cluster, std::string_view name) {
 Value nodeAt(const Cluster& cluster, const Value& host) {
   return findRecord<Node>(cluster.nodes(),
                           [&host](const Node& node) { return listContains(node.addresses(), host); });
+}
+
+Value infixOfName(const Value& nodeName) {
+  if (holdsAddressToken(nodeName.str())) return Value::unknown(missing::kRealAddresses);
+  return nodeName.isString() ? Value::string(variableInfix(nodeName.str())).at(nodeName.span()) : nodeName;
 }
 
 std::string variableInfix(std::string_view nodeName) {

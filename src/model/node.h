@@ -39,5 +39,7 @@ Value nodeAt(const Cluster& cluster, const Value& host);
 
 // A node's name as it stands in NODE_<infix>_IP.
 std::string variableInfix(std::string_view nodeName);
+// The same as a value, which is unknown if the name was masked.
+Value infixOfName(const Value& nodeName);
 
 }  // namespace etcdlint

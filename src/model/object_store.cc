@@ -33,6 +33,11 @@ std::pair<std::string, std::string> identityOf(const Value& object) {
 
 }  // namespace
 
+Problem cutListProblem(const Value& list) {
+  const TextPtr& text = list.span().text;
+  return problemAt(spanOf(text, text->bytes().size() - 1), "is cut off: the list ends before its 'kind'");
+}
+
 void ObjectStore::addFile(Place place, StoredFile file) {
   ObjectFile& added = files_.emplace_back();
   added.place = std::move(place);
@@ -61,13 +66,11 @@ void ObjectStore::parse(ObjectFile& file) {
     file.objects.insert(file.objects.end(), objects.begin(), objects.end());
     file.span = document.span();
     if (!objects.empty() || isObjectList(document)) continue;
-    // Keys are sorted, so a list that was cut between two lines parses but has lost its `kind`.
-    const Span& start = document.span();
-    const bool isCutOff = document.find("items") != nullptr;
-    const size_t end = start.text->bytes().size();
     problems_.push_back(
-        isCutOff ? problemAt(spanOf(start.text, end - 1, end), "is cut off: the list ends before its 'kind'")
-                 : problemAt(start, "is not a Kubernetes object or list: it has no 'kind' and 'metadata'"));
+        document.find("items") != nullptr
+            ? cutListProblem(document)
+            : problemAt(document.span(),
+                        "is not a Kubernetes object or list: it has no 'kind' and 'metadata'"));
     file.isWhole = false;
   }
 }

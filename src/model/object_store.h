@@ -12,6 +12,9 @@
 
 namespace etcdlint {
 
+// Keys are sorted, so a list that was cut between two lines parses but has lost its `kind`.
+Problem cutListProblem(const Value& list);
+
 // The input's Kubernetes objects. A dump's file is parsed when its objects are first asked for.
 class ObjectStore {
  public:

@@ -101,6 +101,11 @@ inline Value orUnknown(const Value& value, std::string_view missing) {
   return value.isNull() ? Value::unknown(missing) : value;
 }
 
+// A number that Kubernetes and etcdctl leave out when it is zero.
+inline Value orZero(const Value& number) {
+  return number.isUnknown() ? number : Value::integer(number.asInt()).at(number.span());
+}
+
 // A bool that is derived from `source`: unknown if that is, and pointing at it.
 inline Value derivedBool(const Value& source, bool answer) {
   return source.isUnknown() ? source : Value::boolean(answer).at(source.span());

@@ -36,6 +36,12 @@ Value parsePod(const Revision& revision, const TextPtr& text) {
   return Value::unknown(missing::kEtcdConfigMaps);
 }
 
+// The N of "NAME-N", if `name` is that for the given base.
+std::optional<int64_t> revisionSuffix(std::string_view name, std::string_view base) {
+  if (!name.starts_with(std::string(base) + "-")) return std::nullopt;
+  return parseInt(name.substr(base.size() + 1));
+}
+
 }  // namespace
 
 const Value& Revision::variables() const {
@@ -73,11 +79,6 @@ const RecordType& Revision::recordType() {
                    [](const Revision& r) { return placeholdersInTemplate(textOf(r.text)); }),
       }};
   return type;
-}
-
-std::optional<int64_t> revisionSuffix(std::string_view name, std::string_view base) {
-  if (!name.starts_with(std::string(base) + "-")) return std::nullopt;
-  return parseInt(name.substr(base.size() + 1));
 }
 
 Value findRevisions(const Cluster& cluster) {

@@ -34,7 +34,4 @@ Value findRestoreVariables(const Cluster& cluster);
 // The revision, or unknown: one that is named but not there may just not have been collected.
 Value revisionNumbered(const Cluster& cluster, int64_t number);
 
-// The N of "NAME-N", if `name` is that for the given base.
-std::optional<int64_t> revisionSuffix(std::string_view name, std::string_view base);
-
 }  // namespace etcdlint

@@ -62,12 +62,6 @@ Value absentNames(const NodeVariables& entry) {
   return stringList(names).at(entry.infix.span());
 }
 
-Value expectedInfix(const NodeVariables& entry) {
-  if (holdsAddressToken(entry.name.str())) return Value::unknown(missing::kRealAddresses);
-  return entry.name.isString() ? Value::string(variableInfix(entry.name.str())).at(entry.name.span())
-                               : entry.name;
-}
-
 }  // namespace
 
 Value NodeVariables::label() const {
@@ -105,7 +99,8 @@ const RecordType& NodeVariables::recordType() {
       "The `NODE_<infix>_*` variables of one node.",
       {
           F::field("infix", "string", "The middle of their names.", &NodeVariables::infix),
-          F::field("expectedInfix", "string?", "What that should be, going by `name`.", expectedInfix),
+          F::field("expectedInfix", "string?", "What that should be, going by `name`.",
+                   [](const NodeVariables& v) { return infixOfName(v.name); }),
           F::field("name", "string?", "The value of `_ETCD_NAME`.", &NodeVariables::name),
           F::field("ip", "string?", "The value of `_IP`, as written.", &NodeVariables::ip),
           F::field("urlHost", "string?", "The value of `_ETCD_URL_HOST`, as written.",

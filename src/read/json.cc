@@ -113,7 +113,7 @@ Values parseJson(const Span& source, Problems& problems) {
   try {
     parser.run();
   } catch (const SyntaxError& error) {
-    problems.push_back(problemAt(error.span, error.message));
+    problems.push_back(problemAt(error));
   }
   return parser.documents();
 }

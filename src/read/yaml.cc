@@ -276,7 +276,7 @@ Values parseYaml(const Span& source, YamlDialect dialect, Problems& problems) {
       YamlParser(rest, dialect, aliasedValues).run(documents);
       break;
     } catch (const SyntaxError& error) {
-      problems.push_back(problemAt(error.span, error.message));
+      problems.push_back(problemAt(error));
       const size_t next =
           rest.bytes().find("\n---", std::max(error.span.begin, rest.begin + 1) - rest.begin - 1);
       if (next == std::string_view::npos) break;

@@ -96,7 +96,7 @@ TextPtr Text::substituted(const TextPtr& parent, std::string_view from, std::str
   const std::string_view source = parent->bytes();
   if (from.empty() || !contains(source, from)) return parent;
   auto text = std::make_shared<Text>();
-  text->parent_ = spanOf(parent, 0, source.size());
+  text->parent_ = spanOf(parent);
   for (size_t copied = 0;;) {
     const size_t at = source.find(from, copied);
     text->pieces_.push_back({text->bytes_.size(), copied, 0});

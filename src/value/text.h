@@ -24,7 +24,8 @@ struct Span {
   std::string_view bytes() const;
 };
 
-Span spanOf(TextPtr text, size_t begin, size_t end);
+// The whole text, unless a range is given.
+Span spanOf(TextPtr text, size_t begin = 0, size_t end = std::string::npos);
 
 // Where a span lies in the file that the user can open. Lines and columns count characters from 1.
 struct Position {
@@ -84,5 +85,7 @@ struct SyntaxError {
   Span span;
   std::string message;
 };
+
+inline Problem problemAt(const SyntaxError& error) { return problemAt(error.span, error.message); }
 
 }  // namespace etcdlint

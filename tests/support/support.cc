@@ -57,8 +57,8 @@ std::string describeAll(const Problems& problems) {
 std::string evaluateOn(const MemoryFiles& files, const std::string& expression) {
   Needs needs;
   try {
-    const Expression parsed = ExpressionReader(needs.collections)
-                                  .read(spanOf(Text::file("expression", expression), 0, expression.size()));
+    const Expression parsed =
+        ExpressionReader(needs.collections).read(spanOf(Text::file("expression", expression)));
     Evidence evidence;
     gather(files, needs, evidence);
     const Cluster cluster(evidence);
@@ -68,7 +68,7 @@ std::string evaluateOn(const MemoryFiles& files, const std::string& expression) 
     if (!evidence.problems.empty()) return "error: " + describeAll(evidence.problems);
     return value.isError() ? "error: " + value.str() : compact(value);
   } catch (const SyntaxError& error) {
-    return "error: " + describe(problemAt(error.span, error.message));
+    return "error: " + describe(problemAt(error));
   } catch (const cel::CostExceeded&) {
     return "error: too costly";
   }
