@@ -51,7 +51,8 @@ const Value& Member::hosts() const {
     Values found;
     for (const Value& urls : {networkUrls(entry["peerURLs"]), networkUrls(entry["clientURLs"])}) {
       for (const Value& url : urls.items()) {
-        if (!listContains(Value::list(found), hostOfUrl(url)).isTrue()) found.push_back(hostOfUrl(url));
+        const Value host = hostOfUrl(url);
+        if (!listContains(Value::list(found), host).isTrue()) found.push_back(host);
       }
     }
     return Value::list(std::move(found));

@@ -111,10 +111,9 @@ std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
       listing = file->span;
   }
   for (const Value& list : typedLists_) {
-    const Values items = objectsIn(list);
     if (list["kind"].str() != collection.kind + "List" || !list["metadata"]["continue"].str().empty())
       continue;
-    for (const Value& item : items) {
+    for (const Value& item : objectsIn(list)) {
       if (belongsTo(item, collection)) listings[namespaceOf(item)] = list.span();
     }
   }
