@@ -32,10 +32,8 @@ void collectIn(const Value& value, Values& found) {
 Value placeholdersInTemplate(const TextPtr& text) {
   static const RE2 pattern("(" + kOperatorsPlaceholders + ")");
   Values found;
-  collect(text->bytes(), pattern, found, [&text](std::string_view name) {
-    const auto begin = static_cast<size_t>(name.data() - text->bytes().data());
-    return Value::string(name).at(spanOf(text, begin, begin + name.size()));
-  });
+  collect(text->bytes(), pattern, found,
+          [&text](std::string_view name) { return stringAt(spanOfView(text, name)); });
   return Value::list(std::move(found));
 }
 

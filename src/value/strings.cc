@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 
@@ -124,6 +125,17 @@ std::string didYouMean(std::string_view word, const std::vector<std::string>& ca
 
 std::string countOf(int64_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string formatBytes(int64_t bytes) {
+  auto size = static_cast<double>(bytes);
+  std::string_view unit = "B";
+  for (const std::string_view larger : {"kB", "MB", "GB", "TB"}) {
+    if (size < 1000) break;
+    size /= 1000;
+    unit = larger;
+  }
+  return fmt::format("{:.{}f} {}", size, size < 10 && unit != "B" ? 1 : 0, unit);
 }
 
 }  // namespace etcdlint

@@ -39,6 +39,9 @@ std::optional<std::string> closestWord(std::string_view word, const std::vector<
 // "; did you mean 'x'?", or nothing when no candidate is close.
 std::string didYouMean(std::string_view word, const std::vector<std::string>& candidates);
 
+// "90 MB", "8.6 GB": decimal units, as etcdctl prints sizes.
+std::string formatBytes(int64_t bytes);
+
 // "1 rule", "2 rules".
 std::string countOf(int64_t count, std::string_view noun);
 

@@ -167,4 +167,9 @@ Problem problemAt(const Span& span, std::string message) {
           std::move(message)};
 }
 
+Span spanOfView(const TextPtr& text, std::string_view piece) {
+  const size_t begin = piece.data() != nullptr ? static_cast<size_t>(piece.data() - text->bytes().data()) : 0;
+  return spanOf(text, begin, begin + piece.size());
+}
+
 }  // namespace etcdlint

@@ -27,6 +27,9 @@ struct Span {
 // The whole text, unless a range is given.
 Span spanOf(TextPtr text, size_t begin = 0, size_t end = std::string::npos);
 
+// The place of `piece`, which must be a view into the text's bytes.
+Span spanOfView(const TextPtr& text, std::string_view piece);
+
 // Where a span lies in the file that the user can open. Lines and columns count characters from 1.
 struct Position {
   Span span;  // In that file.

@@ -14,26 +14,20 @@ namespace etcdlint {
 namespace {
 
 std::optional<Time> parseWith(const RE2& pattern, std::string_view text) {
-  int year = 0;
-  unsigned month = 0;
-  unsigned day = 0;
-  int64_t hour = 0;
-  int64_t minute = 0;
-  int64_t second = 0;
+  CivilTime civil{};
   std::string fraction;
   std::string sign;
   std::string offsetHours;
   std::string offsetMinutes;
-  if (!RE2::FullMatch(text, pattern, &year, &month, &day, &hour, &minute, &second, &fraction, &sign,
-                      &offsetHours, &offsetMinutes)) {
+  if (!RE2::FullMatch(text, pattern, &civil.year, &civil.month, &civil.day, &civil.hour, &civil.minute,
+                      &civil.second, &fraction, &sign, &offsetHours, &offsetMinutes)) {
     return std::nullopt;
   }
-  const auto date = std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day);
-  if (!date.ok() || hour > 23 || minute > 59 || second > 59) return std::nullopt;
+  const auto local = fromCivil(civil);
+  if (!local) return std::nullopt;
   const int64_t offset = parseInt(offsetHours).value_or(0) * 3600 + parseInt(offsetMinutes).value_or(0) * 60;
-  const int64_t days = std::chrono::sys_days(date).time_since_epoch().count();
   fraction.resize(9, '0');
-  return Time{days * kSecondsPerDay + hour * 3600 + minute * 60 + second + (sign == "-" ? offset : -offset),
+  return Time{local->seconds + (sign == "-" ? offset : -offset),
               static_cast<int32_t>(parseInt(fraction).value_or(0))};
 }
 
@@ -111,6 +105,18 @@ std::string formatRoughly(int64_t nanos) {
   if (size >= 7200) return countOf(seconds / 3600, "hour");
   if (size >= 120) return countOf(seconds / 60, "minute");
   return size >= 2 ? countOf(seconds, "second") : formatSeconds(nanos);
+}
+
+std::optional<Time> fromCivil(const CivilTime& civil) {
+  const auto date = std::chrono::year(civil.year) / civil.month / civil.day;
+  if (!date.ok() || civil.hour > 23 || civil.minute > 59 || civil.second > 59) return std::nullopt;
+  const int64_t days = std::chrono::sys_days(date).time_since_epoch().count();
+  return Time{((days * 24 + civil.hour) * 60 + civil.minute) * 60 + civil.second, 0};
+}
+
+int monthNamed(std::string_view name) {
+  const size_t at = std::string_view("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").find(name);
+  return name.size() == 3 && at % 4 == 0 ? static_cast<int>(at / 4) + 1 : 0;
 }
 
 }  // namespace etcdlint

@@ -26,6 +26,11 @@ struct CivilTime {
 
 CivilTime toCivil(int64_t seconds);
 
+// Nothing for a date or a time of day that does not exist. The weekday and the day of the year are not read.
+std::optional<Time> fromCivil(const CivilTime& civil);
+// 1 for "Jan"; 0 for anything that is not such a name.
+int monthNamed(std::string_view name);
+
 std::optional<Time> parseRfc3339(std::string_view text);
 // The same, or a date for its midnight in UTC.
 std::optional<Time> parseTimeOrDate(std::string_view text);

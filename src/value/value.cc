@@ -236,4 +236,14 @@ Value stringList(const std::vector<std::string>& strings) {
   return Value::list(std::move(items));
 }
 
+Value stringAt(const Span& span) { return Value::string(span.bytes()).at(span); }
+
+Value mapOf(std::initializer_list<std::pair<std::string_view, Value>> fields) {
+  Entries entries;
+  for (const auto& [key, value] : fields) {
+    if (!value.isNull()) entries.emplace_back(Value::string(key), value);
+  }
+  return Value::map(std::move(entries));
+}
+
 }  // namespace etcdlint

@@ -121,6 +121,10 @@ class Value {
 // The content of a string, as a text whose spans lead back to the file.
 TextPtr textOf(const Value& string);
 
+// The text of a span, pointing at it.
+Value stringAt(const Span& span);
+// A map with these string keys. Null values are left out.
+Value mapOf(std::initializer_list<std::pair<std::string_view, Value>> fields);
 Value stringList(const std::vector<std::string>& strings);
 
 }  // namespace etcdlint
