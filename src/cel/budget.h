@@ -7,7 +7,9 @@
 namespace etcdlint::cel {
 
 // Thrown, not returned, so that `||` and `exists` cannot absorb it.
-struct CostExceeded {};
+struct CostExceeded {
+  static std::string message();
+};
 
 // Limits the time and memory of evaluation. One step is one node evaluated, one item touched, or
 // eight bytes of text.
@@ -35,5 +37,9 @@ class Budget {
  private:
   uint64_t left_;
 };
+
+inline std::string CostExceeded::message() {
+  return "it costs more than the limit of " + std::to_string(Budget::kDefaultSteps) + " steps";
+}
 
 }  // namespace etcdlint::cel

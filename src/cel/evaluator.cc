@@ -79,7 +79,18 @@ Value callMethod(const Record& record, const Field& method, const Values& argume
   return Value::error(fmt::format("{}.{}() takes one {}", record.type().name, method.name, method.parameter));
 }
 
+// The one function that is handed an unknown.
+Value evaluateShown(const Expr& expr, const Scope& scope, Budget& budget) {
+  if (expr.operands.size() != 1) return Value::error("shown() takes one argument");
+  Value condition = evaluate(expr.operands.front(), scope, budget);
+  if (condition.isUnknown()) return Value::boolean(false);
+  if (condition.is(Kind::List)) return Value::list(condition.items()).at(condition.span());
+  if (condition.is(Kind::Bool) || condition.isError()) return condition;
+  return Value::error("shown() takes a bool or a list, found " + condition.typeName());
+}
+
 Value evaluateCall(const Expr& expr, const Scope& scope, Budget& budget) {
+  if (!expr.isMemberCall && expr.name == "shown") return evaluateShown(expr, scope, budget);
   Obstacles obstacles;
   Values arguments;
   arguments.reserve(expr.operands.size());

@@ -101,6 +101,7 @@ class NameChecker {
 
   std::string checkCall(const Expr& expr, const std::vector<std::string>& types) const {
     std::vector<std::string> names = declared_.functions;
+    if (!expr.isMemberCall && expr.name == "shown" && types.size() == 1) return types[0];
     if (!expr.isMemberCall && std::ranges::count(names, expr.name) > 0) return kAny;
     for (const RecordType* type : declared_.schema) {
       if (!expr.isMemberCall || (types[0] != kAny && types[0] != type->name)) continue;
