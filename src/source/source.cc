@@ -44,8 +44,8 @@ class Collector : public Visitor {
 
 }  // namespace
 
-std::string SourceFile::readAll() {
-  std::string bytes;
+std::string SourceFile::readAll(std::string head) {
+  std::string bytes = std::move(head);
   for (std::string_view chunk = nextChunk(); !chunk.empty(); chunk = nextChunk()) {
     if (bytes.size() + chunk.size() > kMaxFileBytes) {
       throw ReadError{fmt::format("it is larger than the limit of {} MiB", kMaxFileBytes >> 20U)};

@@ -32,15 +32,14 @@ class SourceFile {
 
   // The next bytes, valid until the next call; empty at the end. Throws ReadError.
   virtual std::string_view nextChunk() = 0;
+  // `head` and all that follows it. Throws ReadError, also past kMaxFileBytes.
+  std::string readAll(std::string head = {});
   // The bytes, for use after the walk. A source that cannot come back to a file reads it now.
   virtual Loader keep();
 
   std::string name;      // As the user could open it; ARCHIVE!MEMBER inside an archive.
   std::string path;      // With every folder above it, joined by `/`: a hint of what it holds.
   bool isGiven = false;  // The user named this very file.
-
- protected:
-  std::string readAll();
 };
 
 class Visitor {
