@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "read/json.h"
+#include "read/prompt.h"
 #include "read/yaml.h"
 #include "value/strings.h"
 
@@ -11,9 +12,8 @@ namespace {
 
 bool isTerminalNoise(std::string_view line) {
   static const RE2 noise(
-      R"(\s*|```\w*\s*|(?:\[[^\]"]*@[^\]]*\] ?|[\w.-]+@[\w.-]+:\S*|(?:ba)?sh-[\d.]+)[$#](?: .*)?|[$%](?: .*)?|#.*|)"
-      R"(PS [A-Z]:.*>.*|Defaulted container .*|Defaulting container .*|Warning: .*|[IWE]\d{4} \d\d:\d\d:\d\d\..*)");
-  return RE2::FullMatch(line, noise);
+      R"(\s*|#.*|Default(?:ed|ing) container .*|Warning: .*|[IWE]\d{4} \d\d:\d\d:\d\d\..*)");
+  return RE2::FullMatch(line, noise) || (!isSpace(line.front()) && (isFence(line) || readPrompt(line)));
 }
 
 Span withoutTerminalNoise(const TextPtr& text) {

@@ -25,6 +25,9 @@ Value withExactIds(const Value& value) {
   for (auto& [key, field] : entries) {
     field = std::ranges::count(kIdFields, key.str()) > 0 ? exactId(field) : withExactIds(field);
   }
+  // A status leaves out a leader of 0.
+  if (value.find("header") != nullptr && value.find("leader") == nullptr)
+    entries.emplace_back(Value::string("leader"), Value::unsignedInteger(0).at(value.span()));
   return Value::map(std::move(entries)).at(value.span());
 }
 
@@ -70,6 +73,12 @@ Value etcdctlItems(const Value& document, EtcdctlCommand command) {
     items.push_back(withExactIds(item));
   }
   return Value::list(std::move(items)).at(list.span());
+}
+
+std::string_view commandName(EtcdctlCommand command) {
+  constexpr std::array<std::string_view, 4> kNames = {"member list", "endpoint status", "endpoint health",
+                                                      "alarm list"};
+  return kNames.at(static_cast<size_t>(command));
 }
 
 }  // namespace etcdlint

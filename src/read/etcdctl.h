@@ -8,11 +8,18 @@ namespace etcdlint {
 
 enum class EtcdctlCommand : uint8_t { MemberList, EndpointStatus, EndpointHealth, AlarmList };
 
+// What is missing from output that was cut or filtered.
+inline constexpr std::string_view kRestOfOutput = "the rest of etcdctl's output, which is cut or filtered";
+
+// "member list".
+std::string_view commandName(EtcdctlCommand command);
+
 // Which command printed this JSON document, judged by its shape.
 std::optional<EtcdctlCommand> etcdctlCommandOf(const Value& document);
 
 // The list of members, statuses, probes or alarms in that command's output, with every member ID as an
-// exact uint. Throws SyntaxError if the document has another shape or an ID has lost digits.
+// exact uint and every status with its `leader`. Throws SyntaxError if the document has another shape or an
+// ID has lost digits.
 Value etcdctlItems(const Value& document, EtcdctlCommand command);
 
 }  // namespace etcdlint

@@ -63,4 +63,27 @@ Value itemNamed(const Value& list, std::string_view name) {
   return Value().at(list.span());
 }
 
+Values objectsIn(const Value& document, std::string_view group, std::string_view kind) {
+  const bool isList =
+      document.is(Kind::List) || (document.find("items") != nullptr && document.find("kind") == nullptr);
+  if (isObjectList(document) && !document.is(Kind::List)) return objectsIn(document);
+  const Values items =
+      !isList ? Values{document} : (document.is(Kind::List) ? document : document["items"]).items();
+  Values objects;
+  for (size_t i = 0; i < items.size(); ++i) {
+    const Value& item = items[i];
+    // Insights gives an operator's resource a bare `name`, and an event none.
+    const Value name = kind == "Event" ? Value::string(std::to_string(i)) : item["name"];
+    if (!item["metadata"].is(Kind::Map) && (!name.isString() || !item.is(Kind::Map))) continue;
+    Entries entries =
+        mapOf({{"apiVersion", Value::string(group == "core" ? "v1" : std::string(group) + "/v1")},
+               {"kind", Value::string(kind)},
+               {"metadata", mapOf({{"name", name}, {"namespace", item["namespace"]}})}})
+            .entries();
+    entries.insert(entries.end(), item.entries().begin(), item.entries().end());
+    std::ranges::move(objectsIn(Value::map(std::move(entries)).at(item.span())), std::back_inserter(objects));
+  }
+  return objects;
+}
+
 }  // namespace etcdlint

@@ -7,12 +7,20 @@
 
 namespace etcdlint {
 
+// What is missing when only a table of nodes is there.
+inline constexpr std::string_view kNodeObjects = "the Node objects";
+// A pod that was made from a part of its description has this key: what it lacks may have been cut.
+inline constexpr std::string_view kIsAbridged = "isAbridged";
+
 // Whether the document is a Kubernetes list: `List`, a typed one such as `PodList`, or a bare array.
 bool isObjectList(const Value& document);
 
 // The Kubernetes objects in one document; none if it is something else. Items of a typed list get their
 // kind from it. The values of every Secret are concealed in the file's text.
 Values objectsIn(const Value& document);
+
+// The same, where a dump's path tells the kind that an object may lack.
+Values objectsIn(const Value& document, std::string_view group, std::string_view kind);
 
 const std::string& nameOf(const Value& object);
 const std::string& namespaceOf(const Value& object);
