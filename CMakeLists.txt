@@ -33,6 +33,7 @@ find_package(fmt REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tinyxml2 REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
@@ -48,6 +49,7 @@ add_library(etcdlint_library STATIC ${library_sources} ${rule_files} ${fixture_f
 compile_by_folder(etcdlint_library ${library_sources})
 set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint)
 target_include_directories(etcdlint_library PUBLIC include PRIVATE src)
+target_compile_definitions(etcdlint_library PUBLIC ETCDLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(etcdlint_library
   PUBLIC fmt::fmt
   PRIVATE absl::time LibArchive::LibArchive nlohmann_json::nlohmann_json OpenSSL::Crypto
@@ -57,8 +59,7 @@ target_link_libraries(etcdlint_library
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cc)
 add_executable(etcdlint ${cli_sources})
 compile_by_folder(etcdlint ${cli_sources})
-target_compile_definitions(etcdlint PRIVATE ETCDLINT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(etcdlint PRIVATE etcdlint_library CLI11::CLI11)
+target_link_libraries(etcdlint PRIVATE etcdlint_library CLI11::CLI11 Threads::Threads)
 
 add_subdirectory(tools)
 if(ETCDLINT_TESTS)

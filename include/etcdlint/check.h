@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -45,6 +46,8 @@ struct Input {
   std::vector<std::string> paths;
   // Seconds from the Unix epoch. The default is a dump's capture time, and the present for bare files.
   std::optional<int64_t> now;
+  // Told the name of each file as the walk comes to it.
+  std::function<void(const std::string&)> onFile = {};
 };
 
 Report check(const RuleSet& rules, const Input& input);

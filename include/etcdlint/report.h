@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -64,6 +65,7 @@ struct RuleResult {
   std::string id;
   RuleStatus status = RuleStatus::NotApplicable;
   std::vector<std::string> missing;  // Why some subject was not judged. A failed rule may have these too.
+  std::string summary;
 };
 
 struct MissingEvidence {
@@ -92,7 +94,34 @@ struct Overview {
   std::vector<NodeRow> nodes;
 };
 
+// The span of time that one log covers. Times here are seconds from the Unix epoch.
+struct LogSpan {
+  std::string file;
+  int line = 0;  // Where it starts in the file.
+  std::string owner;
+  std::string container;
+  bool isPrevious = false;
+  std::optional<int64_t> start;  // Nothing if its lines have no times.
+  std::optional<int64_t> end;
+};
+
+struct TimelineEntry {
+  int64_t time = 0;
+  std::string node;  // Empty for the whole cluster.
+  // "restart", "election", "slow-disk", "slow-request", "refusal", "rollout", "membership" or "defrag".
+  std::string kind;
+  int64_t count = 1;  // Within that minute.
+  std::string detail = {};
+};
+
+struct CertificateLife {
+  std::string name;
+  int64_t notBefore = 0;
+  int64_t notAfter = 0;
+};
+
 struct Report {
+  std::string input;  // Set it to name the cluster among several.
   std::string mode = "check";
   int64_t referenceTime = 0;  // Seconds from the Unix epoch.
   TimeSource timeSource = TimeSource::Present;
@@ -101,13 +130,22 @@ struct Report {
   std::vector<RuleResult> rules;  // By id.
   std::vector<MissingEvidence> missingEvidence;
   Problems problems;
+  std::vector<LogSpan> logs;
+  std::vector<TimelineEntry> timeline;        // In order of time.
+  std::vector<CertificateLife> certificates;  // Those in use, the first to expire first.
 
   bool isComplete() const { return problems.empty(); }
+  // Some rule passed or failed.
+  bool hasVerdict() const {
+    return std::ranges::any_of(rules, [](const RuleResult& r) {
+      return r.status == RuleStatus::Passed || r.status == RuleStatus::Failed;
+    });
+  }
 };
 
-enum class Format : uint8_t { Text, Json, Junit };
+enum class Format : uint8_t { Text, Json, Junit, Sarif, Github, Markdown, Html };
 
-// The same report gives the same bytes. Only text has colour.
+// The same report gives the same bytes. Only text has colour. JSON is one line if the report has an `input`.
 std::string render(const Report& report, Format format, bool withColor = false);
 
 // "FILE:LINE:COLUMN: message", safe to print on a terminal.

@@ -9,6 +9,7 @@
 #include "engine/scopes.h"
 #include "engine/test_runner.h"
 #include "model/gather.h"
+#include "model/second_cluster.h"
 #include "model/state.h"
 #include "report/safe_text.h"
 #include "value/print.h"
@@ -30,9 +31,7 @@ std::optional<std::string> evaluateOn(const Expression& expression, Evidence& ev
     if (!value.isError()) return safeLines(withoutUrlPasswords(toJson(value))) + "\n";
     evidence.problems.push_back(problemAt(expression.span, value.str()));
   } catch (const cel::CostExceeded&) {
-    evidence.problems.push_back(
-        problemAt(expression.span,
-                  fmt::format("it costs more than the limit of {} steps", cel::Budget::kDefaultSteps)));
+    evidence.problems.push_back(problemAt(expression.span, cel::CostExceeded::message()));
   }
   return std::nullopt;
 }
@@ -51,7 +50,7 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
     return std::nullopt;
   }
   Evidence evidence;
-  gather(input.paths, needs, evidence);
+  gather(input.paths, needs, {input.now, input.onFile}, evidence);
   auto result = evaluateOn(parsed, evidence, input);
   problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
   return result;

@@ -15,7 +15,7 @@ const Problems& RuleSet::problems() const { return loaded_->problems; }
 
 Report check(const RuleSet& rules, const Input& input) {
   Evidence evidence;
-  gather(input.paths, needsOf(rules.loaded().rules), evidence);
+  gather(input.paths, needsOf(rules.loaded().rules), {input.now, input.onFile}, evidence);
   return runRules(rules.loaded(), evidence, input);
 }
 

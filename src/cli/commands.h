@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "etcdlint/check.h"
+#include "etcdlint/show.h"
 
 // Each command returns the exit code.
 namespace etcdlint::cli {
@@ -24,11 +25,14 @@ struct Options {
   Format format = Format::Text;
   std::vector<Output> outputs;
   std::optional<Severity> failOn = Severity::Error;
+  bool isEach = false;
+  View view = View::Members;
   ColorMode color = ColorMode::Auto;
   std::string topic;  // The rule to explain, the expression to evaluate, or the reference to print.
 };
 
 int runCheck(const Options& options);
+int runShow(const Options& options);
 int runRules(const Options& options);
 int runExplain(const Options& options);
 int runEval(const Options& options);

@@ -1,11 +1,13 @@
 #include "console.h"
 #include "etcdlint/authoring.h"
+#include "progress.h"
 
 namespace etcdlint::cli {
 
 int runEval(const Options& options) {
   Problems problems;
-  if (const auto json = evaluateExpression(options.topic, options.input, problems)) print(*json, problems);
+  if (const auto json = evaluateExpression(options.topic, Progress(options.input).input(), problems))
+    print(*json, problems);
   return finish(problems);
 }
 

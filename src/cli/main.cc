@@ -7,13 +7,15 @@
 namespace etcdlint::cli {
 namespace {
 
-const std::map<std::string, Format> kFormats = {
-    {"text", Format::Text}, {"json", Format::Json}, {"junit", Format::Junit}};
+const std::map<std::string, Format> kFormats = {{"text", Format::Text},     {"json", Format::Json},
+                                                {"junit", Format::Junit},   {"sarif", Format::Sarif},
+                                                {"github", Format::Github}, {"markdown", Format::Markdown},
+                                                {"html", Format::Html}};
 
 template <typename Choice>
-void addChoice(CLI::App& command, const std::string& name, Choice& target,
-               const std::map<std::string, Choice>& choices, const std::string& help) {
-  command
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Choice& target,
+                       const std::map<std::string, Choice>& choices, const std::string& help) {
+  return command
       .add_option_function<std::string>(
           name, [&target, choices](const std::string& word) { target = choices.at(word); }, help)
       ->transform(CLI::IsMember(choices, CLI::ignore_case))
@@ -61,7 +63,8 @@ void addOutputs(CLI::App& command, Options& options) {
       const size_t equals = text.find('=');
       const auto format = kFormats.find(text.substr(0, equals));
       if (format == kFormats.end() || equals == std::string::npos || equals + 1 == text.size()) {
-        throw CLI::ValidationError("--output", "expected FORMAT=FILE, where FORMAT is text, json or junit");
+        throw CLI::ValidationError("--output",
+                                   "expected FORMAT=FILE, where FORMAT is one that --format takes");
       }
       options.outputs.push_back({format->second, text.substr(equals + 1)});
     }
@@ -75,6 +78,7 @@ void addCheckOptions(CLI::App& command, Options& options) {
   addInput(command, options)->required();
   addChoice(command, "--format", options.format, kFormats, "The report's form (default text)");
   addOutputs(command, options);
+  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own");
   addChoice(command, "--fail-on", options.failOn,
             {{"error", Severity::Error},
              {"warning", Severity::Warning},
@@ -100,6 +104,21 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   addCheckOptions(add("check", "Check a must-gather or files (the default)",
                       "check must-gather.tar.gz --output junit=report.xml", runCheck),
                   options);
+
+  CLI::App& show =
+      add("show", "Print one view of the input, without judging it", "show timeline must-gather/", runShow);
+  addChoice(show, "VIEW", options.view,
+            {{"members", View::Members},
+             {"certs", View::Certs},
+             {"config", View::Config},
+             {"timeline", View::Timeline},
+             {"inputs", View::Inputs}},
+            "What to show")
+      ->required();
+  addInput(show, options)->required();
+  addChoice(show, "--format", options.format, {{"text", Format::Text}, {"json", Format::Json}},
+            "The view's form (default text)");
+  addRuleFolders(show, options);
 
   CLI::App& rules = add("rules", "List the rules", "rules --select 'cert-*'", runRules);
   addRuleFolders(rules, options);

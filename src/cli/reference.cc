@@ -4,7 +4,9 @@
 namespace etcdlint::cli {
 
 int runReference(const Options& options) {
-  const RuleSet rules = RuleSet::load(options.rules);
+  RuleOptions ruleOptions = options.rules;
+  ruleOptions.withBuiltIns = options.topic != "model";
+  const RuleSet rules = RuleSet::load(ruleOptions);
   Problems problems = rules.problems();
   print(options.topic == "model" ? modelReference() : ruleReference(rules), problems);
   return finish(problems);

@@ -54,7 +54,7 @@ TextPtr scalarText(const Value& scalar, std::string_view what) {
 
 ExpressionReader::ExpressionReader(std::vector<Collection>& collections)
     : declarations_{{{"cluster", "Cluster"}, {"now", "timestamp"}, {"target", "Target"}},
-                    {"objects"},
+                    {"objects", "shown", "formatBytes"},
                     modelSchema()},
       collections_(&collections) {}
 

@@ -48,6 +48,7 @@ class Judge {
  public:
   Judge(const Rule& rule, const GlobalScope& global) : rule_(rule), global_(global) {
     verdict_.result.id = rule.id;
+    verdict_.result.summary = rule.summary;
   }
 
   Verdict run() {
@@ -62,7 +63,7 @@ class Judge {
       // The subjects that it applies to may be among those that were not there.
       if (verdict_.result.status == RuleStatus::NotApplicable && !unseen_.empty()) skip(unseen_);
     } catch (const cel::CostExceeded&) {
-      fail(rule_.idSpan, fmt::format("it costs more than the limit of {} steps", cel::Budget::kDefaultSteps));
+      fail(rule_.idSpan, cel::CostExceeded::message());
     }
     return std::move(verdict_);
   }

@@ -1,12 +1,19 @@
 #include "engine/overview.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 #include "model/certificate.h"
+#include "model/health.h"
 #include "model/hosts.h"
+#include "model/log.h"
 #include "model/member.h"
 #include "model/node.h"
+#include "model/pod.h"
 #include "model/state.h"
+#include "model/status.h"
+#include "model/versions.h"
 #include "value/compare.h"
 #include "value/strings.h"
 
@@ -16,6 +23,13 @@ namespace {
 using State = Cell::State;
 
 const Cell kUnknown{State::Unknown, "?"};
+
+Cell severityCell(Severity severity) {
+  const State state = severity == Severity::Error     ? State::Bad
+                      : severity == Severity::Warning ? State::Warning
+                                                      : State::Plain;
+  return {state, std::string(nameOf(severity))};
+}
 
 // What the rules whose ids match `pattern` made of this node.
 Cell verdictCell(const std::vector<Verdict>& verdicts, const std::string& pattern, const std::string& node) {
@@ -33,21 +47,18 @@ Cell verdictCell(const std::vector<Verdict>& verdicts, const std::string& patter
         gravest = &finding;
     }
   }
-  if (gravest != nullptr) {
-    if (gravest->severity == Severity::Note) return {State::Plain, "note"};
-    return {gravest->severity == Severity::Error ? State::Bad : State::Warning,
-            std::string(nameOf(gravest->severity))};
-  }
+  if (gravest != nullptr) return severityCell(gravest->severity);
   if (status == RuleStatus::NotApplicable) return {State::Plain, "-"};
   return status == RuleStatus::Skipped ? kUnknown : Cell{State::Good, "ok"};
 }
 
-Cell memberCell(const Node& node) {
+Cell memberCell(const Node& node, const std::vector<Verdict>& verdicts) {
   const auto* member = recordIn<Member>(node.member());
   if (member == nullptr) return node.member().isNull() ? Cell{State::Warning, "none"} : kUnknown;
   const Value host = member->peerHost();
-  if (familyOf(host.str()) != 0 && listContains(node.addresses(), host).isFalse())
-    return {State::Bad, host.str()};
+  if (!member->isListed()) return member->isLearner().isTrue() ? Cell{State::Warning, "learner"} : kUnknown;
+  const Cell url = verdictCell(verdicts, "member-peer-url-*", node.name.str());
+  if (url.state == State::Bad || url.state == State::Warning) return {url.state, host.str()};
   if (!member->isStarted()) return {State::Warning, "unstarted"};
   return member->isLearner().isTrue() ? Cell{State::Warning, "learner"} : Cell{State::Good, "ok"};
 }
@@ -78,8 +89,7 @@ Cell peerCertificateCell(const Node& node, const std::vector<Verdict>& verdicts)
       if (!pointsAtIt || finding.node != name || finding.severity == Severity::Note ||
           cell.state == State::Bad)
         continue;
-      cell = {finding.severity == Severity::Error ? State::Bad : State::Warning,
-              std::string(nameOf(finding.severity))};
+      cell = severityCell(finding.severity);
     }
   }
   return cell;
@@ -96,11 +106,26 @@ Cell revisionCell(const Node& node) {
 
 Cell healthCell(const Node& node) {
   const auto* member = recordIn<Member>(node.member());
-  if (member == nullptr || member->isHealthy().isUnknown()) return kUnknown;
-  if (member->isHealthy().isTrue()) return {State::Good, member->isLeader().isTrue() ? "leader" : "ok"};
+  if (member == nullptr)
+    return through<Pod>(node.etcdPod(), &Pod::isCrashLooping).isTrue() ? Cell{State::Bad, "crashing"}
+                                                                       : kUnknown;
+  const Value isHealthy = healthOf(*member).isHealthy;
+  if (isHealthy.isUnknown()) return kUnknown;
+  if (isHealthy.isTrue())
+    return {State::Good, through<Status>(member->status(), &Status::isLeader).isTrue() ? "leader" : "ok"};
   // The probe is a call that a learner refuses.
   if (member->isLearner().isTrue()) return {State::Plain, "-"};
-  return {State::Bad, member->status().isUnknown() ? "unreachable" : "unhealthy"};
+  if (through<Status>(member->status(), &Status::hasLeader).isFalse()) return {State::Bad, "no leader"};
+  return {node.isChanging() ? State::Warning : State::Bad,
+          member->status().isUnknown() ? "unreachable" : "unhealthy"};
+}
+
+// A node that only the member list shows is where that says.
+Cell addressCell(const Node& node) {
+  const Value address = node.address().isString() || node.object.isPresent()
+                            ? node.address()
+                            : through<Member>(node.member(), &Member::peerHost);
+  return address.isString() ? Cell{State::Plain, address.str()} : kUnknown;
 }
 
 }  // namespace
@@ -116,17 +141,43 @@ Overview overviewOf(const Cluster& cluster, const std::vector<Verdict>& verdicts
   if (!cluster.members().isPartial()) overview.voters = static_cast<int>(members.size()) - overview.learners;
   for (const Node* node : recordsIn<Node>(cluster.nodes())) {
     const std::string& name = node->name.str();
-    overview.nodes.push_back(
-        {{State::Plain, name},
-         node->address().isUnknown() ? kUnknown : Cell{State::Plain, node->address().str()},
-         verdictCell(verdicts, "env-*", name),
-         memberCell(*node),
-         verdictCell(verdicts, "endpoint-*", name),
-         peerCertificateCell(*node, verdicts),
-         revisionCell(*node),
-         healthCell(*node)});
+    overview.nodes.push_back({{State::Plain, name},
+                              addressCell(*node),
+                              verdictCell(verdicts, "env-*", name),
+                              memberCell(*node, verdicts),
+                              verdictCell(verdicts, "endpoint-*", name),
+                              peerCertificateCell(*node, verdicts),
+                              revisionCell(*node),
+                              healthCell(*node)});
   }
   return overview;
+}
+
+std::vector<LogSpan> logSpansOf(const Cluster& cluster) {
+  const auto seconds = [](const std::optional<Time>& time) {
+    return time ? std::optional(time->seconds) : std::nullopt;
+  };
+  std::vector<LogSpan> spans;
+  for (const Log* log : recordsIn<Log>(cluster.logs())) {
+    const auto& [origin, summary] = *log->scanned;
+    spans.push_back({origin.file, summary.firstLineNumber, log->owner().str(), origin.container,
+                     origin.isPrevious, seconds(summary.start), seconds(summary.end)});
+  }
+  return spans;
+}
+
+std::vector<CertificateLife> certificateLivesOf(const Cluster& cluster) {
+  std::set<std::tuple<int64_t, std::string, int64_t>> distinct;
+  for (const Certificate* certificate : recordsIn<Certificate>(cluster.certificates())) {
+    if (certificate->isInUse().isTrue() && certificate->notBefore().isPresent() &&
+        certificate->notAfter().isPresent())
+      distinct.emplace(certificate->notAfter().asTime().seconds, certificate->name,
+                       certificate->notBefore().asTime().seconds);
+  }
+  std::vector<CertificateLife> lives;
+  lives.reserve(distinct.size());
+  for (const auto& [notAfter, name, notBefore] : distinct) lives.push_back({name, notBefore, notAfter});
+  return lives;
 }
 
 }  // namespace etcdlint

@@ -82,13 +82,15 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
 
 Signature readSignature(const std::string& id, const Value& value) {
   const StrictMap map(value, "a signature", {"pattern", "containers", "namespace"});
-  Signature signature{
-      id, map.has("namespace") ? map.text("namespace") : std::string(kEtcdNamespace), {}, nullptr};
+  Signature signature{id, map.text("namespace"), {}, {}};
   map.required("containers");
   for (const Value& container : map.texts("containers")) signature.containers.push_back(container.str());
-  signature.pattern = std::make_shared<RE2>(map.text("pattern"), RE2::Quiet);
-  const Span span = map.required("pattern").span();
-  if (!signature.pattern->ok()) throw SyntaxError{span, "invalid pattern: " + signature.pattern->error()};
+  for (const Value& text :
+       map.required("pattern").is(Kind::List) ? map.texts("pattern") : Values{map.required("pattern")}) {
+    if (text.str().empty()) throw SyntaxError{text.span(), "a pattern is text, and not empty"};
+    const auto& pattern = signature.patterns.emplace_back(std::make_shared<RE2>(text.str(), RE2::Quiet));
+    if (!pattern->ok()) throw SyntaxError{text.span(), "invalid pattern: " + pattern->error()};
+  }
   return signature;
 }
 

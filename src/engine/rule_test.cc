@@ -52,8 +52,9 @@ ExpectedFinding readExpectation(const Value& value) {
 }  // namespace
 
 RuleTest readRuleTest(const Value& value) {
-  const StrictMap map(value, "a test",
-                      {"name", "fixture", "files", "certificates", "edits", "now", "expect", "status"});
+  const StrictMap map(
+      value, "a test",
+      {"name", "fixture", "files", "certificates", "edits", "now", "target", "expect", "status"});
   RuleTest test;
   test.span = map.required("name").span();
   test.name = map.text("name");
@@ -65,6 +66,13 @@ RuleTest readRuleTest(const Value& value) {
     test.certificates.push_back(readCertificate(name, request));
   for (const Value& edit : map.list("edits")) test.edits.push_back(readEdit(edit));
   test.now = map.time("now");
+  if (map.has("target")) {
+    const StrictMap target(map.required("target"), "a target", {"version", "etcdVersion"});
+    const auto field = [&target](std::string_view key) {
+      return target.has(key) ? Value::string(target.text(key)) : Value();
+    };
+    test.target = mapOf({{"version", field("version")}, {"etcdVersion", field("etcdVersion")}});
+  }
   map.required("expect");
   for (const Value& expected : map.list("expect")) test.expect.push_back(readExpectation(expected));
   test.status = map.choice("status", {"passed", "skipped", "not-applicable"});

@@ -46,6 +46,7 @@ struct RuleTest {
   std::vector<TestCertificate> certificates;
   std::vector<Edit> edits;
   std::optional<Time> now;
+  Value target;
   std::vector<ExpectedFinding> expect;
   std::string status;
 };

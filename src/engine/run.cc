@@ -8,7 +8,9 @@
 #include "engine/causes.h"
 #include "engine/overview.h"
 #include "model/missing.h"
+#include "model/second_cluster.h"
 #include "model/state.h"
+#include "model/timeline.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -74,20 +76,20 @@ Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& inpu
   verdicts.reserve(loaded.rules.size());
   for (const Rule& rule : loaded.rules) verdicts.push_back(judge(rule, global));
   report.overview = overviewOf(cluster, verdicts);
+  report.logs = logSpansOf(cluster);
+  report.timeline = timelineOf(cluster);
+  report.certificates = certificateLivesOf(cluster);
   addProblems(report.problems, evidence.problems);
 
-  bool anyIsJudged = false;
   Missing missing;
   for (Verdict& verdict : verdicts) {
-    anyIsJudged = anyIsJudged || verdict.result.status == RuleStatus::Passed ||
-                  verdict.result.status == RuleStatus::Failed;
     addMissing(missing, verdict.result.missing);
     addVerdict(verdict, loaded.required.contains(verdict.result.id), report);
   }
   for (const std::string& name : missing)
-    report.missingEvidence.push_back({name, missing::howToCollect(name)});
+    report.missingEvidence.push_back({name, missing::howToCollect(name, !hasOperator(cluster).isFalse())});
   linkCauses(report.findings, loaded.rules);
-  if (!anyIsJudged && report.problems.empty())
+  if (!report.hasVerdict() && report.problems.empty())
     report.problems.push_back(nothingJudged(report, evidence, input));
   return report;
 }

@@ -4,11 +4,17 @@
 #include "model/missing.h"
 #include "model/target.h"
 #include "read/secret.h"
+#include "value/strings.h"
 
 namespace etcdlint {
 
-GlobalScope::GlobalScope(const Cluster& cluster, Time now)
-    : cluster_(cluster), now_(Value::timestamp(now)), target_(cluster.add<Target>().self()) {}
+GlobalScope::GlobalScope(const Cluster& cluster, Time now, const Value& target)
+    : cluster_(cluster), now_(Value::timestamp(now)) {
+  auto& record = cluster.add<Target>();
+  record.version = target["version"];
+  record.etcdVersion = target["etcdVersion"];
+  target_ = record.self();
+}
 
 std::optional<Value> GlobalScope::find(std::string_view name) const {
   if (name == "cluster") return Value::record(&cluster_);
@@ -18,6 +24,11 @@ std::optional<Value> GlobalScope::find(std::string_view name) const {
 }
 
 std::optional<Value> GlobalScope::call(std::string_view name, const Values& arguments) const {
+  if (name == "formatBytes") {
+    const bool isSize = arguments.size() == 1 && arguments[0].is(Kind::Int);
+    return isSize ? Value::string(formatBytes(arguments[0].asInt()))
+                  : Value::error("formatBytes() takes one int");
+  }
   if (name != "objects") return std::nullopt;
   const Collection collection = collectionOf(arguments);
   const Value& objects = cluster_.objects(collection);

@@ -13,7 +13,8 @@ namespace etcdlint {
 // What every expression sees: `cluster`, `now`, `target` and `objects()`.
 class GlobalScope : public cel::Scope {
  public:
-  GlobalScope(const Cluster& cluster, Time now);
+  // `target` is a map of the fields of a Target, or null.
+  GlobalScope(const Cluster& cluster, Time now, const Value& target = {});
 
   std::optional<Value> find(std::string_view name) const override;
   std::optional<Value> call(std::string_view name, const Values& arguments) const override;

@@ -62,7 +62,8 @@ std::optional<Problem> runRuleTest(const Rule& rule, const RuleTest& test) {
     return problemAt(error);
   }
   const Cluster cluster(evidence);
-  const GlobalScope global(cluster, test.now.value_or(referenceTimeOf(cluster, std::nullopt).time));
+  const GlobalScope global(cluster, test.now.value_or(referenceTimeOf(cluster, std::nullopt).time),
+                           test.target);
   const Verdict verdict = judge(rule, global);
   if (!verdict.errors.empty()) return verdict.errors.front();
   if (evidence.problems.empty()) return compare(verdict, test);

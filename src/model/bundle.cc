@@ -35,7 +35,7 @@ const std::vector<KnownBundle> kKnownBundles = {
 Value readAuthorities(const Bundle& bundle, const Value& text) {
   Evidence& evidence = bundle.cluster.evidence();
   try {
-    const std::vector<LocatedCertificate> all = evidence.certificateReader.readPem(textOf(text));
+    const std::vector<LocatedCertificate> all = evidence.certificateReader.readPem(spanOf(textOf(text)));
     // An empty bundle is a real fault; other text with no certificate in it was scrubbed.
     if (all.empty() && !trim(text.str()).empty()) return Value::unknown(missing::kCertificates);
     Values authorities;

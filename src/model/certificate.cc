@@ -22,8 +22,22 @@ Value annotation(const Certificate& certificate, const std::string& name) {
   return text.isString() ? text : Value::unknown(missing::kCertificates);
 }
 
+// Null for a certificate that is not known by a description.
+Value described(const Certificate& certificate, std::string_view field) {
+  return certificate.description.isNull()
+             ? Value()
+             : orUnknown(certificate.description[field], missing::kWholeCertificates);
+}
+
+Value usageOf(const Certificate& certificate, bool X509Certificate::* usage, std::string_view field) {
+  if (certificate.x509) return Value::boolean((*certificate.x509).*usage).at(certificate.span);
+  return orUnknown(described(certificate, field), missing::kCertificates);
+}
+
 Value timeOf(const Certificate& certificate, Time X509Certificate::* field,
              const std::string& annotationName) {
+  if (!certificate.description.isNull())
+    return described(certificate, annotationName == "not-after" ? "notAfter" : "notBefore");
   if (certificate.x509) return Value::timestamp((*certificate.x509).*field).at(certificate.span);
   const Value text = annotation(certificate, annotationName);
   const auto time = parseRfc3339(text.str());
@@ -121,15 +135,23 @@ Value Certificate::notBefore() const { return timeOf(*this, &X509Certificate::no
 Value Certificate::notAfter() const { return timeOf(*this, &X509Certificate::notAfter, "not-after"); }
 
 Value Certificate::commonName() const {
+  if (!description.isNull()) return described(*this, "commonName");
   if (x509) return Value::string(x509->commonName).at(span);
   return isAuthority() ? issuerName() : Value::unknown(missing::kCertificates);
 }
 
 Value Certificate::issuerName() const {
+  if (!description.isNull()) return described(*this, "issuer");
   return x509 ? Value::string(x509->issuerName).at(span) : annotation(*this, "issuer");
 }
 
 Value Certificate::hosts() const {
+  if (Value listed = described(*this, "hosts"); !listed.isNull()) {
+    Values canonical;
+    std::ranges::transform(listed.items(), std::back_inserter(canonical), canonicalHost);
+    return listed.isUnknown() ? listed
+                              : Value::list(std::move(canonical), listed.missing()).at(listed.span());
+  }
   // Obfuscation rewrites the annotation like the rest of the dump, but cannot reach inside the certificate.
   const bool isObfuscated = holdsAddressToken(annotation(*this, "hostnames").str());
   return x509 && !isObfuscated ? alternativeNames(*x509).at(span) : annotatedHosts(*this);
@@ -140,7 +162,8 @@ Value Certificate::covers(const Value& host) const {
   Value names = hosts();
   if (wanted.isUnknown() || names.isUnknown()) return wanted.isUnknown() ? wanted : names;
   const std::string& text = wanted.str();
-  if (holdsAddressToken(text) && !holdsAddressToken(annotation(*this, "hostnames").str()))
+  if (holdsAddressToken(text) && description.isNull() &&
+      !holdsAddressToken(annotation(*this, "hostnames").str()))
     return Value::unknown(missing::kRealAddresses);
   const size_t dot = text.find('.');
   const bool matchesWildcard = familyOf(text) == 0 && dot != std::string::npos &&
@@ -148,10 +171,11 @@ Value Certificate::covers(const Value& host) const {
   return matchesWildcard ? Value::boolean(true) : listContains(names, wanted);
 }
 
-Value Certificate::node() const { return nodeName.empty() ? Value() : nodeNamed(cluster, nodeName); }
+Value Certificate::node() const { return nodeName.empty() ? Value() : nodeCalled(cluster, nodeName); }
 
 bool Certificate::isAuthority() const {
-  return role.ends_with("signer") || (role == "other" && x509 && x509->isAuthority);
+  return role.ends_with("signer") ||
+         (role == "other" && (x509 ? x509->isAuthority : description["isAuthority"].isTrue()));
 }
 
 bool Certificate::isIssuedBy(const Certificate& authority) const {
@@ -216,13 +240,11 @@ const RecordType& Certificate::recordType() {
           F::field("hosts", "list<string>", "The addresses and names that it covers.", &Certificate::hosts),
           F::field("allowsServer", "bool", "A server may use it.",
                    [](const Certificate& c) {
-                     return fromX509(c,
-                                     [](const X509Certificate& x) { return Value::boolean(x.allowsServer); });
+                     return usageOf(c, &X509Certificate::allowsServer, "allowsServer");
                    }),
           F::field("allowsClient", "bool", "A client may use it.",
                    [](const Certificate& c) {
-                     return fromX509(c,
-                                     [](const X509Certificate& x) { return Value::boolean(x.allowsClient); });
+                     return usageOf(c, &X509Certificate::allowsClient, "allowsClient");
                    }),
           F::field("keyMatches", "bool", "The private key beside it is its own. Points at the key.",
                    keyMatches),

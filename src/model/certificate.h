@@ -38,6 +38,7 @@ struct Certificate : Part<Certificate> {
   X509Ptr x509;     // Null if it was scrubbed or is damaged.
   std::vector<X509Ptr> chain;
   Value annotations;
+  Value description;          // What a listing or a log line says of it, by the names of its fields.
   Value key;                  // Its private key's text, or unknown. No field gives it out.
   bool isAloneInFile = true;  // False for one of several authorities in a bundle.
 

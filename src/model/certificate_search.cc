@@ -1,5 +1,6 @@
 #include "model/certificate_search.h"
 
+#include <re2/re2.h>
 #include <algorithm>
 #include <set>
 
@@ -7,10 +8,17 @@
 #include "model/bundle.h"
 #include "model/certificate.h"
 #include "model/evidence.h"
+#include "model/hosts.h"
+#include "model/log_facts.h"
+#include "model/log_search.h"
+#include "model/loose_files.h"
+#include "model/member.h"
 #include "model/missing.h"
+#include "model/node.h"
 #include "model/state.h"
 #include "read/objects.h"
 #include "read/secret.h"
+#include "value/compare.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -48,7 +56,7 @@ void readField(Certificate& certificate, const Value& field) {
   std::string fault = field.isError() ? field.str() : "";
   if (field.isString()) {
     try {
-      const auto found = evidence.certificateReader.readPem(Text::file("", field.str()));
+      const auto found = evidence.certificateReader.readPem(spanOf(Text::file("", field.str())));
       if (!holdsPemCertificate(field.str())) fault = "it holds no PEM certificate";
       if (!found.empty()) setContent(certificate, found);
     } catch (const SyntaxError& error) {
@@ -90,30 +98,58 @@ void addAggregated(const Cluster& cluster, const Value& secret, ListBuilder& lis
   }
 }
 
-Role roleOfFile(const Evidence& evidence, const std::string& path, std::string_view stem) {
-  Role role = roleOf(stem);
-  const std::string node = evidence.nodeOfFile(path);
-  if (!node.empty() && (stem == "peer" || stem == "server"))
-    role = {stem == "peer" ? "peer" : "serving", node};
-  return role.name.empty() ? Role{"other", ""} : role;
+// A node's certificate whose node nothing names is still known by an address or a name in it.
+std::string nodeCovered(const Certificate& certificate) {
+  std::vector<std::string> covered;
+  for (const Node* node : recordsIn<Node>(certificate.cluster.nodes())) {
+    const Value address =
+        node->address().isString() ? node->address() : through<Member>(node->member(), &Member::peerHost);
+    if (isSame(certificate.commonName(), node->name) || certificate.covers(node->name).isTrue() ||
+        (address.isString() && certificate.covers(address).isTrue()))
+      covered.push_back(node->name.str());
+  }
+  return covered.size() == 1 ? covered.front() : "";
+}
+
+// The file's name says whose it is; in a paste, the command or the words before it; else its common name.
+Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
+  static const RE2 secretName(
+      R"((etcd-(?:(?:peer|serving)-[a-z0-9][a-z0-9.-]*?|(?:metric-)?(?:client|signer)))(?:\.crt|\.pem|\.der|[^\w.-]|\.?$))");
+  static const RE2 plainName(R"((?:^|[ /])(peer|server|serving)(?:[-_][\w.-]+)?\.(?:crt|pem|der))");
+  static const RE2 commonName(R"(system:etcd-(peer|server):(.+))");
+  std::string node = certificate.cluster.evidence().nodeOfFile(file.name);
+  std::string name;
+  for (const std::string& text : {certificate.name, file.caption, certificate.commonName().str()}) {
+    if (RE2::PartialMatch(text, secretName, &name)) return roleOf(name);
+    if (!RE2::PartialMatch(text, plainName, &name) && !RE2::FullMatch(text, commonName, &name, &node))
+      continue;
+    if (node.empty() && nodeCalled(certificate.cluster, file.host).isPresent()) node = file.host;
+    if (node.empty()) node = nodeCovered(certificate);
+    if (!node.empty()) return {name == "peer" ? "peer" : "serving", node};
+  }
+  return {"other", ""};
 }
 
 // A file that starts with a leaf is that leaf and its chain; any other is a bundle.
 void addFile(const Cluster& cluster, const CertificateFile& file, ListBuilder& list) {
-  const std::string leaf = file.name.substr(file.name.find_last_of("/!") + 1);
-  const bool isBundle = file.certificates.front().certificate->isAuthority;
-  const Role role =
-      roleOfFile(cluster.evidence(), file.name, std::string_view(leaf).substr(0, leaf.rfind('.')));
-  for (const LocatedCertificate& found : file.certificates) {
+  const bool isDescribed = file.certificates.empty();
+  const bool isBundle = isDescribed ? file.description["isAuthority"].isTrue()
+                                    : file.certificates.front().certificate->isAuthority;
+  for (size_t i = 0; i < (isBundle && !isDescribed ? file.certificates.size() : 1); ++i) {
     auto& certificate = cluster.add<Certificate>();
-    certificate.name = certificate.origin = leaf;
+    certificate.name = certificate.origin = file.name.substr(file.name.find_last_of("/!") + 1);
+    certificate.description = file.description;
+    certificate.span = isDescribed ? file.description.span() : file.certificates[i].span;
+    certificate.isAloneInFile = file.certificates.size() <= 1;
+    if (!isDescribed)
+      setContent(certificate, isBundle ? std::vector{file.certificates[i]} : file.certificates);
+    const Role role = roleOfFile(certificate, file);
     certificate.role = isBundle && !role.name.ends_with("signer") ? "other" : role.name;
     certificate.nodeName = isBundle ? "" : role.node;
-    certificate.span = found.span;
-    certificate.isAloneInFile = file.certificates.size() == 1;
-    setContent(certificate, isBundle ? std::vector{found} : file.certificates);
+    // A paste may hold many, so its own name does not tell them apart.
+    if (!isDocumentName(file.name) && certificate.commonName().isString())
+      certificate.name = certificate.origin = certificate.commonName().str();
     list.add(certificate.self());
-    if (!isBundle) return;
   }
 }
 
@@ -173,6 +209,28 @@ Value findCertificates(const Cluster& cluster) {
     }
   }
   return list.build();
+}
+
+Value findRefusedCertificate(const Node& node) {
+  const Value searches = findLogSearches(node.cluster, facts::kRefusal);
+  for (const LogSearch* search : recordsIn<LogSearch>(searches)) {
+    const Value& groups = search->matches->groups;
+    if (!search->isCurrent() || (groups["ips"].isNull() && groups["names"].isNull()) ||
+        search->peer().str() != node.name.str())
+      continue;
+    Values hosts = loggedItems(groups["ips"]);
+    std::ranges::copy_if(loggedItems(groups["names"]), std::back_inserter(hosts),
+                         [](const Value& name) { return familyOf(name.str()) == 0; });
+    auto& certificate = node.cluster.add<Certificate>();
+    certificate.name = "etcd-peer-" + node.name.str();
+    certificate.origin = "the certificate that " + search->log->owner().str() + " refused";
+    certificate.role = "peer";
+    certificate.nodeName = node.name.str();
+    certificate.span = groups[groups["ips"].isNull() ? "names" : "ips"].span();
+    certificate.description = mapOf({{"hosts", Value::list(std::move(hosts)).at(certificate.span)}});
+    return certificate.self();
+  }
+  return {};
 }
 
 }  // namespace etcdlint

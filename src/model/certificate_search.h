@@ -4,6 +4,8 @@
 
 namespace etcdlint {
 
+struct Node;
+
 // The certificate in an API server's copy of the Secret `etcd-client`.
 Value addApiServerCertificate(const Cluster& cluster, const Value& secret, const Value& apiServer);
 
@@ -12,5 +14,8 @@ Value findEtcdCertificates(const Cluster& cluster);
 
 // Those, the installer's signers, the API servers' clients, and the bundles' other authorities.
 Value findCertificates(const Cluster& cluster);
+
+// The node's peer certificate, as far as a current refusal in a peer's log lists its names; else null.
+Value findRefusedCertificate(const Node& node);
 
 }  // namespace etcdlint

@@ -6,9 +6,12 @@
 #include "model/endpoint.h"
 #include "model/evidence.h"
 #include "model/instance_search.h"
-#include "model/member.h"
-#include "model/node.h"
+#include "model/log.h"
+#include "model/member_search.h"
+#include "model/node_search.h"
+#include "model/notices.h"
 #include "model/revision.h"
+#include "model/status.h"
 
 namespace etcdlint {
 
@@ -26,6 +29,22 @@ const Value& Cluster::nodes() const {
 
 const Value& Cluster::members() const {
   return members_.get([this] { return findMembers(*this); });
+}
+
+const Value& Cluster::statuses() const {
+  return statuses_.get([this] { return findStatuses(*this); });
+}
+
+const Value& Cluster::probes() const {
+  return probes_.get([this] { return findProbes(*this); });
+}
+
+const Value& Cluster::logs() const {
+  return logs_.get([this] { return findLogs(*this); });
+}
+
+const Value& Cluster::events() const {
+  return events_.get([this] { return findEvents(*this); });
 }
 
 const Value& Cluster::revisions() const {

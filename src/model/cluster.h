@@ -33,6 +33,10 @@ class Cluster : public Record {
 
   const Value& nodes() const;
   const Value& members() const;
+  const Value& statuses() const;
+  const Value& probes() const;
+  const Value& logs() const;
+  const Value& events() const;
   const Value& revisions() const;
   const Value& etcdPods() const;
   const Value& podInstances() const;
@@ -51,6 +55,7 @@ class Cluster : public Record {
   mutable std::vector<std::unique_ptr<Record>> records_;
   LazyValue nodes_, members_, revisions_, etcdPods_, podInstances_, instances_, restoreTemplates_,
       restoreVariables_;
+  LazyValue statuses_, probes_, logs_, events_;
   LazyValue endpointConfigMap_, endpointLists_, apiServers_, etcdCertificates_, certificates_, bundles_;
 };
 

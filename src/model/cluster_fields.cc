@@ -3,17 +3,27 @@
 #include "model/certificate.h"
 #include "model/certificate_store.h"
 #include "model/cluster.h"
+#include "model/condition.h"
 #include "model/container.h"
 #include "model/endpoint.h"
+#include "model/health.h"
 #include "model/instance.h"
 #include "model/instance_search.h"
+#include "model/log.h"
 #include "model/log_search.h"
 #include "model/member.h"
 #include "model/node.h"
+#include "model/notices.h"
+#include "model/operator.h"
+#include "model/pod.h"
 #include "model/revision.h"
+#include "model/rollout.h"
+#include "model/settings.h"
 #include "model/state.h"
+#include "model/status.h"
 #include "model/target.h"
 #include "model/variables.h"
+#include "model/versions.h"
 
 namespace etcdlint {
 namespace {
@@ -55,7 +65,7 @@ const RecordType& Cluster::recordType() {
               hasOperator),
           F::field("version", "string", "The OpenShift version that the cluster runs or is moving to.",
                    openShiftVersion),
-          F::field("etcdVersions", "list<string>", "The distinct versions that members report.",
+          F::field("etcdVersions", "list<string>", "The distinct versions that the members run.",
                    etcdVersions),
           F::field(
               "topology", "string",
@@ -77,6 +87,23 @@ const RecordType& Cluster::recordType() {
           F::field("nodes", "list<Node>", "The control-plane and arbiter nodes, by name.", &Cluster::nodes),
           F::field("members", "list<Member>", "etcd's own member list, by name.", &Cluster::members),
           F::field("voters", "list<Member>", "The members that are not learners.", voters),
+          F::field("desiredVoters", "int", "How many voters the cluster was installed with.", desiredVoters),
+          F::field("hasStackedEtcd", "bool", "etcd runs on the control-plane nodes themselves.",
+                   hasStackedEtcd),
+          F::field("bootstrapAddress", "string?",
+                   "The installer's temporary member, while `etcd-endpoints` still names it.",
+                   bootstrapAddress),
+          F::field("quorum", "Quorum", "Whether enough voters are healthy.", findQuorum),
+          F::field("statuses", "list<Status>", "What the members that answered say of themselves.",
+                   &Cluster::statuses),
+          F::field("operator", "Operator", "OpenShift's etcd operator.",
+                   [](const Cluster& c) { return c.add<Operator>().self(); }),
+          F::field("logs", "list<Log>", "The logs that were searched. Always partial.", &Cluster::logs),
+          F::field("events", "list<Event>", "The etcd operator's events, the oldest first.",
+                   &Cluster::events),
+          F::field("alerts", "list<Alert>", "The alerts that are firing.", findAlerts),
+          F::field("signingRequests", "list<SigningRequest>", "The CertificateSigningRequests.",
+                   findSigningRequests),
           F::field("alarms", "list<Alarm>", "etcd's active alarms.", findAlarms),
           F::field("revisions", "list<Revision>", "Every retained revision, and the template for the next.",
                    &Cluster::revisions),
@@ -113,15 +140,37 @@ const RecordType& Cluster::recordType() {
 }
 
 const Schema& modelSchema() {
-  static const Schema schema = {&Cluster::recordType(),      &Node::recordType(),
-                                &Member::recordType(),       &Alarm::recordType(),
-                                &Revision::recordType(),     &Instance::recordType(),
-                                &Container::recordType(),    &VariableRead::recordType(),
-                                &Variables::recordType(),    &NodeVariables::recordType(),
-                                &EndpointList::recordType(), &Endpoint::recordType(),
-                                &ApiServer::recordType(),    &Certificate::recordType(),
-                                &Bundle::recordType(),       &CertificateStore::recordType(),
-                                &LogSearch::recordType(),    &Target::recordType()};
+  static const Schema schema = {&Cluster::recordType(),
+                                &Node::recordType(),
+                                &Pod::recordType(),
+                                &Member::recordType(),
+                                &Status::recordType(),
+                                &Quorum::recordType(),
+                                &Alarm::recordType(),
+                                &Operator::recordType(),
+                                &Condition::recordType(),
+                                &Rollout::recordType(),
+                                &NodeRollout::recordType(),
+                                &Revision::recordType(),
+                                &Instance::recordType(),
+                                &Option::recordType(),
+                                &SettingUrl::recordType(),
+                                &Container::recordType(),
+                                &VariableRead::recordType(),
+                                &Variables::recordType(),
+                                &NodeVariables::recordType(),
+                                &EndpointList::recordType(),
+                                &Endpoint::recordType(),
+                                &ApiServer::recordType(),
+                                &Certificate::recordType(),
+                                &Bundle::recordType(),
+                                &CertificateStore::recordType(),
+                                &Log::recordType(),
+                                &LogSearch::recordType(),
+                                &Event::recordType(),
+                                &Alert::recordType(),
+                                &SigningRequest::recordType(),
+                                &Target::recordType()};
   return schema;
 }
 

@@ -55,6 +55,17 @@ const Collection kOAuthApiConfigMaps =
     declare("core", "ConfigMap", "openshift-oauth-apiserver", "", missing::kApiServers);
 const Collection kOAuthApiSecrets =
     declare("core", "Secret", "openshift-oauth-apiserver", "", missing::kApiServers);
+const Collection kClusterOperators =
+    declare("config.openshift.io", "ClusterOperator", "", "etcd", missing::kClusterOperator);
+const Collection kOperatorEvents = declare("core", "Event", "openshift-etcd-operator", "", missing::kEvents);
+const Collection kGuardBudgets =
+    declare("policy", "PodDisruptionBudget", "openshift-etcd", "etcd", missing::kGuardBudget);
+const Collection kMasterPools =
+    declare("machineconfiguration.openshift.io", "MachineConfigPool", "", "master", missing::kMasterPool);
+const Collection kSigningRequests =
+    declare("certificates.k8s.io", "CertificateSigningRequest", "", "", missing::kSigningRequests);
+const Collection kInstallConfig =
+    declare("core", "ConfigMap", "kube-system", "cluster-config-v1", missing::kInstallConfig);
 
 std::vector<Collection> all() {
   return {kNodes,
@@ -75,7 +86,13 @@ std::vector<Collection> all() {
           kOpenShiftApiSecrets,
           kOAuthApiDeployments,
           kOAuthApiConfigMaps,
-          kOAuthApiSecrets};
+          kOAuthApiSecrets,
+          kClusterOperators,
+          kOperatorEvents,
+          kGuardBudgets,
+          kMasterPools,
+          kSigningRequests,
+          kInstallConfig};
 }
 
 }  // namespace collections

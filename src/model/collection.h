@@ -41,6 +41,12 @@ extern const Collection kOpenShiftApiSecrets;
 extern const Collection kOAuthApiDeployments;
 extern const Collection kOAuthApiConfigMaps;
 extern const Collection kOAuthApiSecrets;
+extern const Collection kClusterOperators;
+extern const Collection kOperatorEvents;
+extern const Collection kGuardBudgets;
+extern const Collection kMasterPools;
+extern const Collection kSigningRequests;
+extern const Collection kInstallConfig;
 
 std::vector<Collection> all();
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "model/missing.h"
 #include "value/print.h"
 #include "value/strings.h"
 
@@ -105,6 +106,7 @@ shell::Trace traceArguments(const Values& words, const shell::Environment& envir
 shell::Environment environmentOf(const Value& container) {
   shell::Environment environment;
   environment.isOpen = !container["envFrom"].items().empty();
+  if (environment.isOpen) environment.unreadSource = missing::kOtherSettings;
   const Value entries = container["env"];
   for (const Value& entry : entries.items()) {
     const shell::Argument value = expandArgument(entry["value"], environment);

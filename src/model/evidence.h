@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/needs.h"
 #include "model/object_store.h"
 #include "read/etcdctl.h"
 #include "read/log.h"
@@ -13,30 +14,43 @@
 
 namespace etcdlint {
 
-// A pattern that a rule wants counted in the logs of some containers.
-struct Signature {
-  std::string id;
-  std::string space;
-  std::vector<std::string> containers;
-  std::shared_ptr<const re2::RE2> pattern;
-};
-
-// What the loaded rules could ask for, beyond what the model always reads.
-struct Needs {
-  std::vector<Collection> collections;
-  std::vector<Signature> signatures;
+// What is known of where a log came from. Any part but the file may be empty.
+struct LogOrigin {
+  std::string file;
+  std::string space = {};
+  std::string pod = {};
+  std::string container = {};
+  std::string host = {};
+  bool isPrevious = false;
 };
 
 struct ScannedLog {
-  Place place;
-  std::optional<Time> start;
-  std::optional<Time> end;
-  LogMatches matches;
+  LogOrigin origin;
+  LogSummary summary;
 };
 
+// Certificates from a file or a paste: whole ones, or else what `openssl x509 -text` said of one.
 struct CertificateFile {
   std::string name;
   std::vector<LocatedCertificate> certificates;
+  Value description = {};
+  std::string caption = {};  // In a paste, the command and the prose before it.
+  std::string host = {};     // In a paste, the host in the prompt.
+};
+
+// Variables that were pasted or saved without their pod.
+struct LooseVariables {
+  Value entries;  // As in a container's `env`.
+  std::string node;
+};
+
+// A part of the input and what was made of it, for `show inputs`.
+struct InputNote {
+  std::string file;
+  int firstLine = 0;  // 0 for a whole file or folder.
+  int lastLine = 0;
+  std::string what;
+  bool isRecognised = true;
 };
 
 // Everything that was found in the input, not yet joined.
@@ -49,8 +63,10 @@ class Evidence {
 
   void addEtcdctlFile(EtcdctlCommand command, StoredFile file);
   void addEtcdctlDocument(EtcdctlCommand command, const Value& document);
-  // The items that this command printed, from every output given; unknown if none could be read.
-  Value etcdctl(EtcdctlCommand command);
+  void addEtcdctlItems(EtcdctlCommand command, const Value& items);
+
+  // A list of items for each time that the command's output was given, in the order given.
+  const Values& etcdctl(EtcdctlCommand command);
 
   // The node that the user said this value's file came from; else empty.
   std::string nodeOfFile(const std::string& name) const;
@@ -59,7 +75,10 @@ class Evidence {
   ObjectStore objects{problems};
   CertificateReader certificateReader;
   std::vector<CertificateFile> certificateFiles;
-  std::map<std::string, std::vector<ScannedLog>> logsBySignature;
+  std::vector<LooseVariables> variables;
+  std::vector<ScannedLog> logs;
+  std::vector<StoredFile> alertFiles;
+  std::vector<InputNote> notes;
   std::map<std::string, std::string> nodeByFile;
   std::vector<std::string> nestedArchives;
   std::optional<Time> timestamp;  // The last time that a dump's `timestamp` file gives.

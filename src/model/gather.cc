@@ -3,10 +3,14 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <ctime>
 #include <filesystem>
 
+#include "model/log_facts.h"
 #include "model/loose_files.h"
 #include "read/decode.h"
+#include "read/log_line.h"
+#include "source/decompress.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -21,7 +25,7 @@ bool isHidden(std::string_view leaf) {
 }
 
 bool mayHold(const FolderPlace& place, const Signature& signature) {
-  return (place.space.empty() || place.space == signature.space) &&
+  return (place.space.empty() || signature.coversNamespace(place.space)) &&
          (place.group.empty() || place.resource == "pods");
 }
 
@@ -33,9 +37,24 @@ bool mayHold(const FolderPlace& place, const Collection& collection) {
          (place.group.empty() || place.group == collection.group);
 }
 
+// A larger file that is mostly log lines is streamed; any other is read whole, and may be a paste.
+constexpr size_t kMaxWholeLogBytes = size_t{2} << 20U;
+
+bool isMostlyLog(std::string_view head) {
+  const std::vector<std::string_view> lines = split(head, '\n');
+  return head.starts_with("==== START logs") ||
+         2 * std::ranges::count_if(lines, [](std::string_view line) { return splitLogLine(line).isLog(); }) >=
+             std::ssize(lines);
+}
+
 class Gatherer : public Visitor {
  public:
-  Gatherer(const Needs& needs, Evidence& evidence) : signatures_(needs.signatures), evidence_(evidence) {
+  Gatherer(const Needs& needs, const GatherOptions& options, Evidence& evidence)
+      : signatures_(needs.signatures),
+        patterns_(needs.signatures, {options.now.value_or(std::time(nullptr)), 0}),
+        onFile_(options.onFile),
+        evidence_(evidence) {
+    signatures_.insert(signatures_.end(), facts::all().begin(), facts::all().end());
     wanted_.insert(wanted_.end(), needs.collections.begin(), needs.collections.end());
   }
 
@@ -54,23 +73,38 @@ class Gatherer : public Visitor {
     const std::string_view leaf = leafOf(file.path);
     if (!file.isGiven && isHidden(leaf)) return;
     evidence_.isDump = evidence_.isDump || !file.isGiven;
+    if (onFile_) onFile_(file.name);
     Place place = placeOf(file.path);
-    if (place.type != Place::Type::Unknown) noteRoot(place.root);
-    if (place.type == Place::Type::Objects) {
-      if (file.isGiven || isWanted(place)) evidence_.objects.addFile(std::move(place), store(file));
-    } else if (place.type == Place::Type::Etcdctl) {
-      evidence_.objects.trustFolders(place.root);
-      evidence_.addEtcdctlFile(place.command, store(file));
-    } else if (place.type == Place::Type::Log) {
-      scan(file, place);
-    } else {
-      visitUnplaced(file, leaf);
+    // A file that the user names is judged by its content, unless its path leaves no doubt.
+    if (file.isGiven && place.isGuess && place.type == Place::Type::Objects &&
+        !contains(file.path, "insights"))
+      place = {};
+    if (place.type != Place::Type::Unknown && !place.isGuess) noteRoot(place, file);
+    switch (place.type) {
+      case Place::Type::Objects:
+        if (file.isGiven || isWanted(place)) evidence_.objects.addFile(std::move(place), store(file));
+        break;
+      case Place::Type::Etcdctl:
+        evidence_.objects.trustFolders(place.root);
+        evidence_.notes.push_back(
+            {file.name, 0, 0, "etcdctl " + std::string(commandName(place.command)) + ", as JSON"});
+        evidence_.addEtcdctlFile(place.command, store(file));
+        break;
+      case Place::Type::Alerts: evidence_.alertFiles.push_back(store(file)); break;
+      case Place::Type::Log: scanPlaced(file, place); break;
+      case Place::Type::Unknown: visitUnplaced(file, leaf); break;
     }
   }
 
   void finish() {
-    for (const Loose& loose : std::exchange(loose_, {})) {
-      if (loose.isGiven || !isPartOfDump(loose.path)) readLooseFile(loose.file, loose.isGiven, evidence_);
+    for (Loose& loose : std::exchange(loose_, {})) {
+      if (!loose.isGiven && isPartOfDump(loose.path)) continue;
+      if (onFile_) onFile_(loose.file.name);
+      if (loose.file.load) {
+        readLooseFile(loose.file, loose.isGiven, patterns_, evidence_);
+      } else {
+        addLogs(loose.file.name, std::move(loose.logs));
+      }
     }
   }
 
@@ -81,11 +115,13 @@ class Gatherer : public Visitor {
     std::string path;
     StoredFile file;
     bool isGiven;
+    std::vector<ScannedLog> logs = {};  // Of a file that was streamed, and has no loader.
   };
 
   static bool isGatheredExtra(std::string_view below) {
     static const RE2 pattern(
-        "(?:host_service_logs|monitoring|network_logs|nodes|static-pods|audit_logs|insights-data)");
+        "(?:host_service_logs|monitoring/prometheus/"
+        ".*|network_logs|nodes|static-pods|audit_logs|insights-data)");
     return RE2::FullMatch(below, pattern);
   }
 
@@ -94,8 +130,12 @@ class Gatherer : public Visitor {
     return {file.name, file.keep()};
   }
 
-  void noteRoot(const std::string& root) {
-    if (!roots_.insert(root).second) return;
+  void noteRoot(const Place& place, const SourceFile& file) {
+    if (!roots_.insert(place.root).second) return;
+    const size_t below = std::min(file.path.size() - place.root.size(), file.name.size());
+    if (!file.isGiven)
+      evidence_.notes.push_back(
+          {file.name.substr(0, file.name.size() - below), 0, 0, std::string(place.dumpKind)});
     std::erase_if(loose_, [this](const Loose& loose) { return !loose.isGiven && isPartOfDump(loose.path); });
   }
 
@@ -125,12 +165,15 @@ class Gatherer : public Visitor {
     static const RE2 archiveName(R"(\.(?:tar|tgz|txz|zip|tar\.\w+)$)");
     if (leaf == "timestamp") {
       readTimestamp(file);
-    } else if (file.isGiven || (mayHoldEvidence(leaf) && !isPartOfDump(file.path))) {
-      loose_.push_back({file.path, store(file), file.isGiven});
+    } else if (file.isGiven || (isTextName(leaf) && !isPartOfDump(file.path) && !isGatheredText(file.path))) {
+      readContent(file, [this](SourceFile& content) { keepOrStream(content); });
+    } else if (isDocumentName(leaf) && !isPartOfDump(file.path)) {
+      loose_.push_back({file.path, store(file), false});
     } else if (leaf == "version") {
       evidence_.objects.trustFolders(std::string(folderOf(file.path)));
     } else if (RE2::PartialMatch(leaf, archiveName)) {
       evidence_.nestedArchives.push_back(file.name);
+      evidence_.notes.push_back({file.name, 0, 0, "an archive inside the input, which is not opened", false});
     }
   }
 
@@ -141,27 +184,66 @@ class Gatherer : public Visitor {
     }
   }
 
-  void scan(SourceFile& file, const Place& place) {
-    std::vector<const Signature*> bound;
-    std::vector<const RE2*> patterns;
-    for (const Signature& signature : signatures_) {
-      if (signature.space != place.space || std::ranges::count(signature.containers, place.container) == 0)
-        continue;
-      bound.push_back(&signature);
-      patterns.push_back(signature.pattern.get());
-    }
-    if (bound.empty()) return;
-    LogSummary summary = scanLog(file, patterns);
-    // An empty log shows nothing, so it must not pass for a quiet one.
-    if (summary.isEmpty) return;
-    for (size_t i = 0; i < bound.size(); ++i) {
-      evidence_.logsBySignature[bound[i]->id].push_back(
-          {place, summary.start, summary.end, std::move(summary.matches[i])});
+  // An archive can give these before any file that shows the dump's root.
+  static bool isGatheredText(std::string_view path) {
+    static const RE2 pattern(
+        "-sha256-[[:xdigit:]]+/|/(?:host_service_logs|network_logs|audit_logs|static-pods|config/node/"
+        "logs)/");
+    return RE2::PartialMatch(path, pattern);
+  }
+
+  // A file that the user names has been decompressed already.
+  static void readContent(SourceFile& file, const std::function<void(SourceFile&)>& read) {
+    if (!file.isGiven && file.name.ends_with(".gz")) {
+      readDecompressed(file, read);
+    } else {
+      read(file);
     }
   }
 
+  std::vector<ScannedLog> scan(std::string_view head, SourceFile& file, const LogOrigin& origin) {
+    LogCollector collector(patterns_, origin);
+    forEachLine(head, file, [&collector](std::string_view line, int number) { collector.add(line, number); });
+    return collector.finish();
+  }
+
+  void scanPlaced(SourceFile& file, const Place& place) {
+    const LogOrigin origin{file.name,       place.space, place.objectName,
+                           place.container, node,        place.isPreviousLog};
+    if (patterns_.of(origin) != nullptr)
+      readContent(file, [&](SourceFile& content) { addLogs(file.name, scan("", content, origin)); });
+  }
+
+  void keepOrStream(SourceFile& file) {
+    if (!node.empty()) evidence_.nodeByFile[file.name] = node;
+    std::string head;
+    bool isWhole = false;
+    while (!isWhole && head.size() <= kMaxWholeLogBytes) {
+      const std::string_view chunk = file.nextChunk();
+      head += chunk;
+      isWhole = chunk.empty();
+    }
+    if (!isWhole && isMostlyLog(head)) {
+      loose_.push_back({file.path,
+                        {file.name, nullptr},
+                        file.isGiven,
+                        scan(head, file, originOfLooseLog(file.name, node))});
+      return;
+    }
+    const auto bytes =
+        std::make_shared<std::string>(isWhole ? std::move(head) : file.readAll(std::move(head)));
+    loose_.push_back({file.path, {file.name, [bytes] { return std::move(*bytes); }}, file.isGiven});
+  }
+
+  void addLogs(const std::string& name, std::vector<ScannedLog> logs) {
+    if (!logs.empty()) evidence_.notes.push_back({name, 0, 0, "a log"});
+    std::ranges::move(logs, std::back_inserter(evidence_.logs));
+  }
+
   std::vector<Collection> wanted_ = collections::all();
-  const std::vector<Signature>& signatures_;
+  std::vector<Signature> signatures_;
+  LogPatterns patterns_;
+  std::function<void(const std::string&)> onFile_;
   Evidence& evidence_;
   std::set<std::string> roots_;
   std::vector<Loose> loose_;
@@ -180,8 +262,9 @@ std::pair<std::string, std::string> nodeAndPath(const std::string& argument) {
 
 }  // namespace
 
-void gather(const std::vector<std::string>& paths, const Needs& needs, Evidence& evidence) {
-  Gatherer gatherer(needs, evidence);
+void gather(const std::vector<std::string>& paths, const Needs& needs, const GatherOptions& options,
+            Evidence& evidence) {
+  Gatherer gatherer(needs, options, evidence);
   for (const std::string& argument : paths) {
     const auto [node, path] = nodeAndPath(argument);
     gatherer.node = node;
@@ -191,7 +274,7 @@ void gather(const std::vector<std::string>& paths, const Needs& needs, Evidence&
 }
 
 void gather(const MemoryFiles& files, const Needs& needs, Evidence& evidence) {
-  Gatherer gatherer(needs, evidence);
+  Gatherer gatherer(needs, {}, evidence);
   walk(files, gatherer);
   gatherer.finish();
 }

@@ -1,14 +1,23 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "model/evidence.h"
+#include "source/source.h"
 
 namespace etcdlint {
 
+struct GatherOptions {
+  std::optional<int64_t> now = {};  // For log lines that name no year; the default is the present.
+  std::function<void(const std::string&)> onFile = {};
+};
+
 // One pass over the user's paths, each a file, folder, archive or "-", with an optional "NODE=" in front.
-void gather(const std::vector<std::string>& paths, const Needs& needs, Evidence& evidence);
+void gather(const std::vector<std::string>& paths, const Needs& needs, const GatherOptions& options,
+            Evidence& evidence);
 
 // The same for files in memory.
 void gather(const MemoryFiles& files, const Needs& needs, Evidence& evidence);

@@ -4,10 +4,15 @@
 
 #include "model/container.h"
 #include "model/hosts.h"
+#include "model/member.h"
 #include "model/missing.h"
 #include "model/node.h"
 #include "model/placeholders.h"
+#include "model/proxy.h"
+#include "model/settings.h"
 #include "model/variables.h"
+#include "model/versions.h"
+#include "read/objects.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -52,13 +57,6 @@ Value environmentMap(const Instance& instance) {
   return Value::map(std::move(entries)).at(call->arguments.front().text.span());
 }
 
-Value setting(const Instance& instance, const Value& name) {
-  Value given = instance.givenSetting(name.str());
-  const auto fallback = kDefaults.find(name.str());
-  return given.isNull() && fallback != kDefaults.end() ? Value::string(fallback->second).at(given.span())
-                                                       : given;
-}
-
 Value allReads(const Instance& instance) {
   ListBuilder reads;
   reads.addGapOf(instance.containers());
@@ -73,9 +71,43 @@ Value ownVariables(const Instance& instance) {
                             [&](const Variables& all) { return all.of(instance.nodeName.str()); });
 }
 
+// Only a restore's pod has no etcdctl container and starts a cluster by itself.
+Value isRestore(const Instance& instance) {
+  const Value containers = instance.pod()["spec"]["containers"];
+  const Value command = itemNamed(containers, "etcd")["command"];
+  const bool startsAlone = std::ranges::any_of(command.items(), [](const Value& word) {
+    return contains(word.str(), "snapshot restore") || contains(word.str(), "--force-new-cluster");
+  });
+  const bool isOpenShifts = namespaceOf(instance.pod()) == kEtcdNamespace;
+  return Value::boolean(instance.stage == "restore" ||
+                        (isOpenShifts && startsAlone && itemNamed(containers, "etcdctl").isNull()));
+}
+
+// The volume of the deepest mount that holds the path.
+Value volumeHolding(const Value& pod, const std::string& path) {
+  const Value mounts = itemNamed(pod["spec"]["containers"], "etcd")["volumeMounts"];
+  Value deepest;
+  for (const Value& mount : mounts.items()) {
+    std::string folder = mount["mountPath"].str();
+    if (!folder.ends_with('/')) folder += '/';
+    if ((path + "/").starts_with(folder) && folder.size() > deepest["mountPath"].str().size())
+      deepest = mount;
+  }
+  return deepest.isNull() ? Value().at(mounts.span())
+                          : itemNamed(pod["spec"]["volumes"], deepest["name"].str());
+}
+
+Value keepsData(const Instance& instance) {
+  Value folder = instance.givenSetting("data-dir");
+  if (folder.isUnknown()) return folder;
+  if (instance.pod()[kIsAbridged].isTrue()) return Value::unknown(missing::kEtcdPods);
+  const Value volume = volumeHolding(instance.pod(), folder.str());
+  return Value::boolean(volume.isPresent() && volume.find("emptyDir") == nullptr).at(volume.span());
+}
+
 Value nodeOfInstance(const Instance& instance) {
   return instance.nodeName.isUnknown() ? instance.nodeName
-                                       : nodeNamed(instance.cluster, instance.nodeName.str());
+                                       : nodeCalled(instance.cluster, instance.nodeName.str());
 }
 
 }  // namespace
@@ -126,7 +158,28 @@ Value Instance::givenSetting(std::string_view name) const {
   const shell::Call* call = serverCallOf(*this);
   const bool mayBeHidden =
       given.isNull() && call != nullptr && (call->environment.isOpen || flagsOf(*call).mayBeMore);
-  return mayBeHidden ? Value::unknown(shell::kRunTimeValues) : given;
+  return mayBeHidden ? Value::unknown(call->environment.unreadSource) : given;
+}
+
+Value Instance::setting(std::string_view name) const {
+  Value given = givenSetting(name);
+  const auto fallback = kDefaults.find(name);
+  return given.isNull() && fallback != kDefaults.end() ? Value::string(fallback->second).at(given.span())
+                                                       : given;
+}
+
+Value Instance::version() const {
+  const auto* node = recordIn<Node>(nodeOfInstance(*this));
+  const Value running = node == nullptr              ? Value()
+                        : node->member().isPresent() ? recordIn<Member>(node->member())->version()
+                                                     : node->loggedOrTaggedVersion();
+  const Value tagged = taggedVersion(pod());
+  // What a node is about to run may be another release than the one that runs.
+  for (const Value& known :
+       {source == "pod" && running.isString() ? running : tagged, loggedVersion, running}) {
+    if (known.isString()) return known;
+  }
+  return Value::unknown(missing::kEtcdVersion);
 }
 
 const RecordType& Instance::recordType() {
@@ -137,8 +190,10 @@ const RecordType& Instance::recordType() {
       "node.",
       {
           F::field("origin", "string", "Such as `pod etcd-master-0` or `revision 13`.", &Instance::origin),
-          F::field("source", "string", "`pod`, `manifest` or `template`.",
-                   [](const Instance& i) { return Value::string(i.source); }),
+          F::field(
+              "source", "string",
+              "`pod`, `manifest`, `template`, `variables` that came by themselves, or the start in a `log`.",
+              [](const Instance& i) { return Value::string(i.source); }),
           F::field("stage", "string",
                    "`current`; `target`, being installed; `latest`, to come later; or `restore`.",
                    [](const Instance& i) { return Value::string(i.stage); }),
@@ -167,7 +222,31 @@ const RecordType& Instance::recordType() {
           F::method("setting", "string", "string?",
                     "A setting's effective value, by flag name: the flag, else the variable, else the "
                     "default where etcdlint knows it.",
-                    setting),
+                    [](const Instance& i, const Value& name) { return i.setting(name.str()); }),
+          F::method("number", "string", "int?", "The same as a number; null if it is none.",
+                    [](const Instance& i, const Value& name) {
+                      Value text = i.setting(name.str());
+                      const auto number = parseInt(text.str());
+                      return text.isUnknown() ? text
+                                              : (number ? Value::integer(*number) : Value()).at(text.span());
+                    }),
+          F::method("isOn", "string", "bool", "The same as a switch, in any of Go's spellings.",
+                    [](const Instance& i, const Value& name) {
+                      const Value text = i.setting(name.str());
+                      return derivedBool(text, lowerAscii(text.str()) == "true" ||
+                                                   lowerAscii(text.str()) == "t" || text.str() == "1");
+                    }),
+          F::field("options", "list<Option>", "Its flags, then its `ETCD_*` variables.", optionsOf),
+          F::field("urls", "list<SettingUrl>", "The URLs in its effective settings.", settingUrlsOf),
+          F::method("proxyFor", "string", "string?",
+                    "The proxy through which it would dial this URL, as Go decides.", proxyFor),
+          F::field("keepsData", "bool",
+                   "Its data directory lies on a volume that outlives the pod. Points at the volume or the "
+                   "mounts.",
+                   keepsData),
+          F::field("isRestore", "bool", "It is one of OpenShift's restore pods.", isRestore),
+          F::field("version", "string", "Its etcd version: its member's, its log's or its image's.",
+                   &Instance::version),
       }};
   return type;
 }

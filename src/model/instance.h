@@ -20,12 +20,16 @@ struct Instance : Part<Instance> {
   // The settings that flags and variables give, by flag name; no defaults.
   const Value& givenSettings() const;
   Value givenSetting(std::string_view name) const;
+  // The same, or else etcd's default.
+  Value setting(std::string_view name) const;
+  Value version() const;
 
   Value origin;
   Value nodeName;      // Unknown if nothing says.
-  std::string source;  // "pod", "manifest" or "template".
+  std::string source;  // "pod", "manifest", "template", "variables" or "log".
   std::string stage;   // "current", "target", "latest" or "restore".
   Value revision;
+  Value loggedVersion;
   std::function<Value()> makePod;
 
  private:

@@ -4,6 +4,7 @@
 
 #include "model/evidence.h"
 #include "model/instance.h"
+#include "model/loose_instances.h"
 #include "model/missing.h"
 #include "model/node.h"
 #include "model/revision.h"
@@ -14,8 +15,6 @@
 
 namespace etcdlint {
 namespace {
-
-constexpr std::string_view kManifestsNode = "the manifest's node (give it as NODE=PATH)";
 
 bool isEtcdPod(const Value& pod) {
   const Value labels = pod["metadata"]["labels"];
@@ -33,7 +32,7 @@ Value nodeOfManifest(const Instance& instance) {
   const Value file = instance.givenSetting("peer-cert-file");
   if (std::string name; RE2::PartialMatch(file.str(), peerFile, &name)) return file.slice(name);
   const Value name = instance.givenSetting("name");
-  return name.isString() ? name : Value::unknown(kManifestsNode);
+  return name.isString() ? name : Value::unknown(missing::kNodeOfFile);
 }
 
 Value addRendered(const Cluster& cluster, const Value& revision, const Value& nodeName,
@@ -55,7 +54,7 @@ Value addRendered(const Cluster& cluster, const Value& revision, const Value& no
 void addAssigned(const Node& node, ListBuilder& instances) {
   const Cluster& cluster = node.cluster;
   if (node.status.isUnknown()) {
-    if (node.pod.isNull())
+    if (node.pod.isNull() && node.lastStartLog() == nullptr)
       instances.add(addRendered(cluster, Value::unknown(missing::kEtcdPods), node.name, "current"));
     return;
   }
@@ -132,12 +131,14 @@ Value findPodInstances(const Cluster& cluster) {
         target.asInt() != 0 && target.asInt() == instance.revision.asInt() ? "target" : "current";
     instances.add(instance.self());
   }
+  instances.addAll(Value::list(instancesOfVariables(cluster)));
   return instances.build();
 }
 
 Value findInstances(const Cluster& cluster) {
   ListBuilder instances;
   instances.addAll(cluster.podInstances());
+  instances.addAll(Value::list(instancesOfLogs(cluster, cluster.podInstances())));
   instances.addGapOf(cluster.nodes());
   for (const Node* node : recordsIn<Node>(cluster.nodes())) addAssigned(*node, instances);
   addLatest(cluster, instances);
@@ -157,14 +158,17 @@ Value findRestoreInstances(const Cluster& cluster) {
 
 Value findVariablesInUse(const Cluster& cluster) {
   ListBuilder sets;
-  if (hasOperator(cluster).isFalse()) return sets.build();
-  sets.addGapOf(cluster.revisions());
-  sets.addGapOf(cluster.podInstances());
-  for (const Revision* revision : recordsIn<Revision>(cluster.revisions())) {
-    if (revision->isInUse) sets.add(revision->variables());
+  const bool mayHaveOperator = !hasOperator(cluster).isFalse();
+  if (mayHaveOperator) {
+    sets.addGapOf(cluster.revisions());
+    sets.addGapOf(cluster.podInstances());
   }
-  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances()))
-    sets.add(instance->variables());
+  for (const Revision* revision : recordsIn<Revision>(cluster.revisions())) {
+    if (mayHaveOperator && revision->isInUse) sets.add(revision->variables());
+  }
+  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
+    if (mayHaveOperator || instance->source == "variables") sets.add(instance->variables());
+  }
   return sets.build();
 }
 

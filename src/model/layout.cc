@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 
+#include "model/bundle_layouts.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -36,18 +37,17 @@ Place objectsPlace(Steps steps) {
   return place;
 }
 
-// pods/POD/POD.yaml or pods/POD/CONTAINER/CONTAINER/logs/current.log
+// pods/POD/POD.yaml, or a file below pods/POD/CONTAINER/CONTAINER/logs
 Place podPlace(Steps steps) {
   Place place;
   if (steps.size() == 3 && yamlStem(steps[2]) == steps[1]) {
     place.type = Place::Type::Objects;
     place.group = "core";
     place.resource = "pods";
-  } else if (steps.size() == 6 && steps[4] == "logs" &&
-             (steps[5] == "current.log" || steps[5] == "previous.log")) {
+  } else if (steps.size() >= 6 && steps[4] == "logs" && contains(steps.back(), ".log")) {
     place.type = Place::Type::Log;
     place.container = steps[2];
-    place.isPreviousLog = steps[5] == "previous.log";
+    place.isPreviousLog = steps[5].starts_with("previous.");
   }
   if (steps.size() > 1) place.objectName = steps[1];
   return place;
@@ -70,6 +70,12 @@ Place etcdctlPlace(std::string_view file) {
 Place placeBelowRoot(Steps steps) {
   if (steps[0] == kClusterScoped) return objectsPlace(steps.subspan(1));
   if (steps[0] == "etcd_info" && steps.size() == 2) return etcdctlPlace(steps[1]);
+  if (steps[0] == "monitoring" && steps.size() == 3 && steps[1] == "prometheus" && steps[2] == "rules.json") {
+    Place place;
+    place.type = Place::Type::Alerts;
+    place.isGuess = true;
+    return place;
+  }
   if (steps[0] != kNamespaced || steps.size() < 4) return {};
   Place place = steps[2] == "pods" ? podPlace(steps.subspan(2)) : objectsPlace(steps.subspan(2));
   place.space = steps[1];
@@ -86,7 +92,7 @@ Place placeOf(std::string_view path) {
     place.root = path.substr(0, static_cast<size_t>(steps[first].data() - path.data()));
     return place;
   }
-  return {};
+  return placeInBundle(path);
 }
 
 std::optional<FolderPlace> folderPlaceOf(std::string_view pathBelowRoot) {

@@ -8,9 +8,9 @@
 
 namespace etcdlint {
 
-// What a path says about a file, where it follows the layout of must-gather and `oc adm inspect`.
+// What a path says about a file, where it follows the layout of a dump.
 struct Place {
-  enum class Type : uint8_t { Unknown, Objects, Etcdctl, Log };
+  enum class Type : uint8_t { Unknown, Objects, Etcdctl, Log, Alerts };
 
   Type type = Type::Unknown;
   std::string root;  // The dump's top folder, with its trailing slash.
@@ -24,6 +24,10 @@ struct Place {
 
   std::string container;
   bool isPreviousLog = false;
+
+  std::string_view dumpKind = "must-gather";
+  bool mayLackKind = false;  // This dump saves objects without their `kind`.
+  bool isGuess = false;      // Any folder might have a file at this path, so it shows no dump.
 };
 
 Place placeOf(std::string_view path);

@@ -2,23 +2,34 @@
 
 #include <string>
 
-#include "model/cluster.h"
+#include "model/log.h"
 
 namespace etcdlint {
 
-struct ScannedLog;
-
-// What one signature found in one log.
+// What one signature found in one log, for one value of its named groups.
 struct LogSearch : Part<LogSearch> {
   using Part::Part;
   static const RecordType& recordType();
-  Value label() const override;
+  Value label() const override { return matches->lastMatch.isNull() ? log->label() : matches->lastMatch; }
 
-  const ScannedLog* log = nullptr;
+  bool isCurrent() const;
+  // Who the lines are about, as far as the cluster or its logs know them; else null.
+  const Value& knownPeer() const;
+  Value peer() const;
+
+  const Log* log = nullptr;
+  std::string signature;
+  const LogMatches* matches = nullptr;
+
+ private:
+  LazyValue knownPeer_;
 };
 
-// One search for each log that the signature is bound to. Logs are never known to be all there, so the
-// list is partial.
-Value findLogSearches(const Cluster& cluster, const std::string& signatureId);
+// The searches of every log that the signature is bound to; a log with no match gives one of count 0.
+// Logs are never known to be all there, so the list is partial.
+Value findLogSearches(const Cluster& cluster, const std::string& signature);
+
+// The items of a list that a log line prints: "a" "b", or "a","b", or a, b.
+Values loggedItems(const Value& text);
 
 }  // namespace etcdlint

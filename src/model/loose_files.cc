@@ -2,74 +2,107 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
+
+#include "model/pasted_text.h"
 #include "read/decode.h"
 #include "read/documents.h"
-#include "value/compare.h"
+#include "read/log_line.h"
+#include "read/objects.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 namespace {
 
-// A PEM file's BEGIN starts its line; inside YAML or JSON it is indented or quoted.
-bool isPemFile(std::string_view text) {
-  return text.starts_with("-----BEGIN ") || contains(text, "\n-----BEGIN ");
-}
-
-bool readCertificates(const TextPtr& text, Evidence& evidence) {
-  try {
-    std::vector<LocatedCertificate> certificates = evidence.certificateReader.readPem(text);
-    if (certificates.empty()) return false;
-    evidence.certificateFiles.push_back({text->name(), std::move(certificates)});
-  } catch (const SyntaxError& error) {
-    evidence.problems.push_back(problemAt(error));
-  }
-  return true;
-}
-
 bool readDerCertificate(const std::string& name, std::string_view bytes, Evidence& evidence) {
   if (!bytes.starts_with("\x30\x82")) return false;
   if (const auto certificate = X509Certificate::parse(bytes)) {
     evidence.certificateFiles.push_back({name, {{certificate, spanOf(Text::binaryFile(name), 0, 0)}}});
+    evidence.notes.push_back({name, 0, 0, "a DER certificate"});
   } else {
     evidence.problems.push_back({name, 1, 1, "is DER, but not a whole X.509 certificate"});
   }
   return true;
 }
 
-bool readStructured(const TextPtr& text, Evidence& evidence) {
-  const size_t problemsBefore = evidence.problems.size();
+// A comment that is a command parts two objects which YAML would merge.
+bool mayBeOneStream(std::string_view text) {
+  static const RE2 laterPrompt(R"((?m)^[^#\s].*\n(?:.*\n)*?# (?:oc|kubectl) )");
+  return !splitLogLine(text.substr(0, text.find('\n'))).isLog() &&
+         !(contains(text, "\n# ") && RE2::PartialMatch(text, laterPrompt));
+}
+
+bool isEvidence(const Value& document) {
+  return etcdctlCommandOf(document) || isObjectList(document) || document["metadata"].is(Kind::Map);
+}
+
+bool addWholeDocuments(const Values& documents, const std::string& name, Evidence& evidence) {
   bool isOfUse = false;
-  for (const Value& document : readDocuments(text, evidence.problems)) {
-    if (const auto command = etcdctlCommandOf(document)) {
-      evidence.addEtcdctlDocument(*command, document);
-      isOfUse = true;
-    } else if (evidence.objects.addDocument(document) || isSame(document, Value::map({}))) {
-      // `etcdctl alarm list` prints {} when there is no alarm, but nothing shows that it is that.
-      isOfUse = true;
-    } else if (document["apiVersion"].isString() && document["items"].is(Kind::List)) {
-      evidence.problems.push_back(cutListProblem(document));
-    }
+  for (const Value& document : documents) {
+    const std::string what = addLooseDocument(document, name, evidence);
+    const int line = documents.size() > 1 ? Text::locate(document.span()).line : 0;
+    evidence.notes.push_back({name, line, line,
+                              what.empty() ? "YAML or JSON, but no object or etcdctl output" : what,
+                              !what.empty()});
+    isOfUse = isOfUse || !what.empty();
   }
-  return isOfUse || evidence.problems.size() > problemsBefore;
+  return isOfUse;
+}
+
+// False if nothing in it was of use.
+bool readText(const TextPtr& text, LogPatterns& patterns, Evidence& evidence) {
+  static const RE2 yamlName(R"((?i)\.ya?ml$)");
+  static const RE2 pasteMark(R"((?m)^(?: ?> |```|-----BEGIN ))");
+  const std::string& name = text->name();
+  // A broken YAML file has to be reported, not searched for what is left of it.
+  const bool isYamlFile = RE2::PartialMatch(name, yamlName) && !RE2::PartialMatch(text->bytes(), pasteMark);
+  const bool isOneStream = mayBeOneStream(text->bytes());
+  Problems asDocuments;
+  const Values documents = isOneStream ? readDocuments(text, asDocuments) : Values();
+  if (isOneStream && (isYamlFile || (asDocuments.empty() && !documents.empty() &&
+                                     std::ranges::all_of(documents, isEvidence)))) {
+    evidence.problems.insert(evidence.problems.end(), asDocuments.begin(), asDocuments.end());
+    return addWholeDocuments(documents, name, evidence);
+  }
+
+  const size_t problemsBefore = evidence.problems.size();
+  if (addPastedText(text, originOfLooseLog(name, evidence.nodeOfFile(name)), patterns, evidence)) return true;
+  if (evidence.problems.size() == problemsBefore && lowerAscii(name).ends_with(".json"))
+    evidence.problems.insert(evidence.problems.end(), asDocuments.begin(), asDocuments.end());
+  return false;
 }
 
 }  // namespace
 
-bool mayHoldEvidence(std::string_view path) {
+bool isDocumentName(std::string_view leaf) {
   static const RE2 pattern(R"((?i)\.(?:ya?ml|json|crt|cert?|pem|der)$)");
-  return RE2::PartialMatch(path.substr(path.rfind('/') + 1), pattern);
+  return RE2::PartialMatch(leaf, pattern);
 }
 
-void readLooseFile(const StoredFile& file, bool isGiven, Evidence& evidence) {
+bool isTextName(std::string_view leaf) {
+  static const RE2 pattern(R"((?i)\.(?:txt|out|env|log(?:[.-][\d.-]+)?)(?:\.gz)?$)");
+  return RE2::PartialMatch(leaf, pattern);
+}
+
+LogOrigin originOfLooseLog(const std::string& name, const std::string& node) {
+  // The kubelet keeps logs as pods/NAMESPACE_POD_UID/CONTAINER/N.log.
+  static const RE2 kubeletPath(R"(/([a-z0-9-]+)_([a-z0-9.-]+)_[0-9a-f-]{32,36}/([a-z0-9-]+)/\d+\.log)");
+  LogOrigin origin{name};
+  origin.host = node;
+  origin.isPrevious = contains(name.substr(name.rfind('/') + 1), "previous");
+  RE2::PartialMatch(name, kubeletPath, &origin.space, &origin.pod, &origin.container);
+  return origin;
+}
+
+void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence) {
   auto bytes = file.readBytes(evidence.problems);
   if (!bytes || readDerCertificate(file.name, *bytes, evidence)) return;
-  const TextPtr text = decodeText(file.name, std::move(*bytes));
-  const bool isOfUse =
-      isPemFile(text->bytes()) ? readCertificates(text, evidence) : readStructured(text, evidence);
-  if (!isOfUse && isGiven) {
+  const size_t problemsBefore = evidence.problems.size();
+  const bool isOfUse = readText(decodeText(file.name, std::move(*bytes)), patterns, evidence);
+  if (!isOfUse && isGiven && evidence.problems.size() == problemsBefore) {
     evidence.problems.push_back(
         {file.name, 1, 1,
-         "holds no Kubernetes object, certificate or etcdctl JSON output (etcdctl needs -w json)"});
+         "holds no Kubernetes object, certificate, etcdctl output, etcd variable or etcd log line"});
   }
 }
 

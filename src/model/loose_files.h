@@ -3,14 +3,20 @@
 #include <string_view>
 
 #include "model/evidence.h"
+#include "model/log_collector.h"
 
 namespace etcdlint {
 
-// Whether a file with this name, found outside a dump's layout, is worth opening.
-bool mayHoldEvidence(std::string_view path);
+// Whether a file with this name, found outside a dump's layout, is worth opening: as a document or a
+// certificate, or as text that may be a log or a transcript.
+bool isDocumentName(std::string_view leaf);
+bool isTextName(std::string_view leaf);
+
+// What a log's path says of it, outside a dump.
+LogOrigin originOfLooseLog(const std::string& name, const std::string& node);
 
 // Adds what the file holds, judged by its content. A file that holds nothing of use is a problem only
 // if the user named it.
-void readLooseFile(const StoredFile& file, bool isGiven, Evidence& evidence);
+void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence);
 
 }  // namespace etcdlint

@@ -1,61 +1,58 @@
 #include "model/member.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <set>
 
-#include "model/evidence.h"
+#include "model/health.h"
 #include "model/hosts.h"
+#include "model/instance.h"
+#include "model/log.h"
 #include "model/missing.h"
 #include "model/node.h"
+#include "model/status.h"
+#include "model/versions.h"
 #include "value/address.h"
 #include "value/compare.h"
+#include "value/strings.h"
 
 namespace etcdlint {
-namespace {
-
-bool servesAt(const Member& member, const Value& url) {
-  const Value own = networkUrls(member.entry["clientURLs"]);
-  return std::ranges::any_of(own.items(), [&url](const Value& candidate) {
-    return isSame(hostOfUrl(candidate), hostOfUrl(url)) &&
-           Url::split(candidate.str()).port == Url::split(url.str()).port;
-  });
-}
-
-Field statusNumber(std::string_view name, std::string_view doc) {
-  return FieldsOf<Member>::field(name, "int", doc,
-                                 [name](const Member& member) { return orZero(member.status()[name]); });
-}
-
-}  // namespace
 
 Value Member::label() const {
-  const Value urls = entry["peerURLs"];
-  return isStarted() ? name() : urls.items().empty() ? hexId() : urls.items().front();
+  if (!name().str().empty()) return name();
+  if (const Value urls = entry["peerURLs"]; !urls.items().empty()) return urls.items().front();
+  const Value host = hosts().items().empty() ? Value() : hosts().items().front();
+  if (host.isString() && (!isLoopbackHost(host.str()) || hexId().isUnknown())) return host;
+  return hexId().isUnknown() ? Value::string("a member").at(entry.span()) : hexId();
 }
 
 Value Member::name() const { return Value::string(entry["name"].str()).at(entry["name"].span()); }
 
-Value Member::hexId() const {
-  return Value::string(fmt::format("{:x}", entry["ID"].asUint())).at(entry["ID"].span());
-}
+Value Member::hexId() const { return hexOf(orUnknown(entry["ID"], missing::kMemberList)); }
+
+Value Member::peerUrls() const { return networkUrls(orUnknown(entry["peerURLs"], missing::kMemberList)); }
 
 Value Member::peerHost() const {
-  const Value urls = networkUrls(entry["peerURLs"]);
+  const Value urls = peerUrls();
   return urls.items().empty() ? Value::unknown(missing::kMemberList) : hostOfUrl(urls.items().front());
 }
 
 const Value& Member::hosts() const {
   return hosts_.get([this] {
     Values found;
-    for (const Value& urls : {networkUrls(entry["peerURLs"]), networkUrls(entry["clientURLs"])}) {
+    for (const Value& urls : {peerUrls(), networkUrls(entry["clientURLs"])}) {
       for (const Value& url : urls.items()) {
         const Value host = hostOfUrl(url);
         if (!listContains(Value::list(found), host).isTrue()) found.push_back(host);
       }
     }
     return Value::list(std::move(found));
+  });
+}
+
+bool Member::servesAt(const Value& url) const {
+  const Value own = networkUrls(entry["clientURLs"]);
+  return std::ranges::any_of(own.items(), [&url](const Value& candidate) {
+    return isSame(hostOfUrl(candidate), hostOfUrl(url)) &&
+           Url::split(candidate.str()).port == Url::split(url.str()).port;
   });
 }
 
@@ -66,136 +63,105 @@ Value Member::node() const {
                           [this](const Node& node) { return equals(node.member(), self()); });
 }
 
+Value Member::owner() const {
+  const Value own = node();
+  if (own.isPresent()) return own.asRecord()->label();
+  const Value logged = isListed() ? Value() : loggedNameOf(cluster, hexId(), hosts());
+  return logged.isPresent() ? logged.at(label().span()) : label();
+}
+
 Value Member::status() const {
-  const Value statuses = cluster.evidence().etcdctl(EtcdctlCommand::EndpointStatus);
-  for (const Value& item : statuses.items()) {
-    if (isSame(item["Status"]["header"]["member_id"], entry["ID"])) return item["Status"];
-  }
-  return Value::unknown(missing::kEndpointStatus);
+  return orUnknown(findRecord<Status>(
+                       cluster.statuses(),
+                       [this](const Status& s) { return Value::boolean(isSame(s.memberId(), entry["ID"])); }),
+                   missing::kEndpointStatus);
 }
 
-Value Member::isHealthy() const {
-  const Value probes = cluster.evidence().etcdctl(EtcdctlCommand::EndpointHealth);
-  Value health = Value::unknown(missing::kEndpointHealth);
-  for (const Value& probe : probes.items()) {
-    const Value urls = networkUrls(probe["endpoint"]);
-    if (!health.isTrue() && !urls.items().empty() && servesAt(*this, urls.items().front()))
-      health = probe["health"];
-  }
-  return health;
+Value Member::version() const {
+  const Value reported = through<Status>(status(), [](const Status& s) { return s.fields["version"]; });
+  if (reported.isString()) return releaseIn(reported);
+  return orUnknown(through<Node>(node(), &Node::loggedOrTaggedVersion), missing::kEtcdVersion);
 }
 
-Value Member::isLeader() const {
-  const Value leader = status()["leader"];
-  return derivedBool(leader, isSame(leader, entry["ID"]));
+Value Member::quota() const {
+  constexpr int64_t kDefaultQuota = int64_t{2} << 30U;
+  const Value instance = orUnknown(through<Node>(node(), &Node::instance), missing::kEtcdPods);
+  Value text =
+      through<Instance>(instance, [](const Instance& i) { return i.setting("quota-backend-bytes"); });
+  const auto bytes = parseInt(text.str());
+  if (!bytes) return text.isUnknown() ? text : Value::unknown(missing::kOtherSettings);
+  // A negative quota switches it off.
+  return Value::integer(*bytes == 0 ? kDefaultQuota : *bytes < 0 ? INT64_MAX : *bytes).at(text.span());
 }
 
 const RecordType& Member::recordType() {
   using F = FieldsOf<Member>;
   static const RecordType type = {
       "Member",
-      "An entry of etcd's member list, with what `endpoint status` and `endpoint health` say of it.",
+      "An entry of etcd's member list. Without the list, a member that a status, a probe or the operator "
+      "shows.",
       {
-          F::field("id", "uint", "Its ID, exact to 64 bits.", [](const Member& m) { return m.entry["ID"]; }),
+          F::field("id", "uint", "Its ID, exact to 64 bits.",
+                   [](const Member& m) { return orUnknown(m.entry["ID"], missing::kMemberList); }),
           F::field("hexId", "string", "Its ID as logs and `etcdctl member` spell it.", &Member::hexId),
-          F::field("name", "string", "Its name; empty until it has started.", &Member::name),
-          F::field("peerUrls", "list<string>", "Its stored peer URLs.",
-                   [](const Member& m) { return networkUrls(m.entry["peerURLs"]); }),
+          F::field("name", "string", "Its name; empty until it has started, and where nothing tells.",
+                   &Member::name),
+          F::field("peerUrls", "list<string>", "Its stored peer URLs.", &Member::peerUrls),
           F::field("clientUrls", "list<string>", "Its client URLs, without unix sockets.",
                    [](const Member& m) { return networkUrls(m.entry["clientURLs"]); }),
           F::field("peerHost", "string", "The host of its first peer URL.", &Member::peerHost),
+          F::field("peerFamily", "int", "4 or 6; 0 if that host is a name.",
+                   [](const Member& m) {
+                     return m.peerHost().isUnknown() ? m.peerHost()
+                                                     : Value::integer(familyOf(m.peerHost().str()));
+                   }),
+          F::field("hasLoopbackPeerUrl", "bool",
+                   "That host is `localhost`, a loopback address or the wildcard address.",
+                   [](const Member& m) {
+                     const Value host = m.peerHost();
+                     return derivedBool(
+                         host, isLoopbackHost(host.str()) || host.str() == "0.0.0.0" || host.str() == "::");
+                   }),
           F::field("hosts", "list<string>", "The distinct hosts of all its URLs.", &Member::hosts),
           F::field("isLearner", "bool", "It has no vote.", &Member::isLearner),
           F::field("isStarted", "bool", "It has joined at least once.",
-                   [](const Member& m) { return derivedBool(m.name(), m.isStarted()); }),
+                   [](const Member& m) {
+                     if (!m.isListed()) return Value::unknown(missing::kMemberList);
+                     return derivedBool(m.entry["status"].isString() ? m.entry["status"] : m.name(),
+                                        m.isStarted());
+                   }),
           F::field("isBootstrap", "bool", "It is the installer's temporary member.",
                    [](const Member& m) { return derivedBool(m.name(), m.isBootstrap()); }),
           F::field("node", "Node?", "Its node.", &Member::node),
           F::field("owner", "string", "Its node's name; without one its own name, or else its peer URL.",
-                   [](const Member& m) {
-                     return (m.node().isPresent() ? m.node() : m.self()).asRecord()->label();
-                   }),
+                   &Member::owner),
+          F::field("status", "Status", "What it says of itself.", &Member::status),
           F::field("isHealthy", "bool",
-                   "A probe of one of its client URLs succeeded. Unknown if it was not probed.",
-                   &Member::isHealthy),
-          F::field("isLeader", "bool", "It says that it leads.", &Member::isLeader),
-          F::field(
-              "version", "string", "Its etcd version.",
-              [](const Member& m) { return orUnknown(m.status()["version"], missing::kEndpointStatus); }),
-          statusNumber("dbSize", "The size of its database file, in bytes."),
-          statusNumber("raftTerm", "Its Raft term."),
-          statusNumber("raftIndex", "Its committed Raft index."),
+                   "It can serve. The first of these that speaks decides: a status with no leader, a probe, "
+                   "any other status, a crash-looping container, the operator. False until it has started.",
+                   [](const Member& m) { return healthOf(m).isHealthy; }),
+          F::field("trouble", "string",
+                   "Why it is not healthy, as the rest of a sentence: `does not answer`. Else empty.",
+                   [](const Member& m) { return Value::string(healthOf(m).trouble); }),
+          F::field("isLeader", "bool", "It says that it leads.",
+                   [](const Member& m) { return through<Status>(m.status(), &Status::isLeader); }),
+          F::field("version", "string",
+                   "Its etcd version: from its status, else its log, else its image's tag.",
+                   &Member::version),
       }};
   return type;
-}
-
-Value Alarm::label() const {
-  Value alarm = entry["alarm"];
-  if (alarm.isString()) return alarm;
-  return Value::string(alarm.asInt() == 1   ? "NOSPACE"
-                       : alarm.asInt() == 2 ? "CORRUPT"
-                                            : "NONE")
-      .at(alarm.span());
-}
-
-const RecordType& Alarm::recordType() {
-  using F = FieldsOf<Alarm>;
-  static const RecordType type = {
-      "Alarm",
-      "An entry of `etcdctl alarm list`.",
-      {
-          F::field("name", "string", "`NOSPACE` or `CORRUPT`.", &Alarm::label),
-          F::field("member", "Member?", "The member that raised it.",
-                   [](const Alarm& a) { return memberWithId(a.cluster, a.entry["memberID"].asUint()); }),
-      }};
-  return type;
-}
-
-Value findMembers(const Cluster& cluster) {
-  const Value list = cluster.evidence().etcdctl(EtcdctlCommand::MemberList);
-  Values members;
-  for (const Value& entry : list.items()) {
-    auto& member = cluster.add<Member>();
-    member.entry = entry;
-    members.push_back(member.self());
-  }
-  std::ranges::stable_sort(members, {}, [](const Value& member) { return member.asRecord()->label().str(); });
-  return Value::list(std::move(members), list.missing()).at(list.span());
-}
-
-Value findAlarms(const Cluster& cluster) {
-  const Value list = cluster.evidence().etcdctl(EtcdctlCommand::AlarmList);
-  Values alarms;
-  for (const Value& entry : list.items()) {
-    auto& alarm = cluster.add<Alarm>();
-    alarm.entry = entry;
-    alarms.push_back(alarm.self());
-  }
-  return Value::list(std::move(alarms), list.missing()).at(list.span());
-}
-
-Value etcdVersions(const Cluster& cluster) {
-  const Value statuses = cluster.evidence().etcdctl(EtcdctlCommand::EndpointStatus);
-  ListBuilder versions;
-  versions.addGapOf(statuses);
-  std::set<std::string> seen;
-  for (const Value& item : statuses.items()) {
-    const Value version = item["Status"]["version"];
-    if (version.isString() && seen.insert(version.str()).second) versions.add(version);
-  }
-  for (const Member* member : recordsIn<Member>(cluster.members())) versions.addGapOf(member->status());
-  return versions.build();
 }
 
 Value memberWithId(const Cluster& cluster, uint64_t id) {
-  return findRecord<Member>(cluster.members(),
-                            [id](const Member& m) { return Value::boolean(m.entry["ID"].asUint() == id); });
+  return findRecord<Member>(cluster.members(), [id](const Member& m) {
+    return Value::boolean(id != 0 && m.entry["ID"].asUint() == id);
+  });
 }
 
 Value memberAt(const Cluster& cluster, const Value& url) {
   // Members that share a host differ in their ports.
   Value exact = findRecord<Member>(cluster.members(),
-                                   [&url](const Member& m) { return Value::boolean(servesAt(m, url)); });
+                                   [&url](const Member& m) { return Value::boolean(m.servesAt(url)); });
   if (exact.isPresent()) return exact;
   const Value host = hostOfUrl(url);
   return findRecord<Member>(cluster.members(),

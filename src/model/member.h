@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/cluster.h"
+#include "model/part.h"
 
 namespace etcdlint {
 
@@ -12,33 +13,27 @@ struct Member : Part<Member> {
 
   Value name() const;
   Value hexId() const;
+  Value peerUrls() const;
   Value peerHost() const;
   const Value& hosts() const;
+  // Whether a client that dials this URL reaches it.
+  bool servesAt(const Value& url) const;
   Value isLearner() const;
-  bool isStarted() const { return !entry["name"].str().empty(); }
+  bool isListed() const { return entry["peerURLs"].isPresent(); }
+  bool isStarted() const { return !isListed() || !entry["name"].str().empty(); }
   bool isBootstrap() const { return entry["name"].str() == "etcd-bootstrap"; }
   Value node() const;
+  Value owner() const;
   Value status() const;
-  Value isHealthy() const;
-  Value isLeader() const;
+  Value version() const;
+  Value quota() const;
 
-  Value entry;  // As the member list gives it.
+  // As the member list gives it. Without the list, as much of that as other evidence shows.
+  Value entry;
 
  private:
   LazyValue hosts_;
 };
-
-struct Alarm : Part<Alarm> {
-  using Part::Part;
-  static const RecordType& recordType();
-  Value label() const override;
-
-  Value entry;
-};
-
-Value findMembers(const Cluster& cluster);
-Value findAlarms(const Cluster& cluster);
-Value etcdVersions(const Cluster& cluster);
 
 // Joins. Each gives a member, null or unknown.
 Value memberWithId(const Cluster& cluster, uint64_t id);

@@ -14,9 +14,7 @@ std::string etcdctl(std::string_view command, std::string_view file) {
          std::string(file) + ".json";
 }
 
-}  // namespace
-
-std::string howToCollect(std::string_view name) {
+std::string openShiftStep(std::string_view name) {
   static const std::map<std::string_view, std::string> steps = {
       {kNodes, "oc get nodes -o yaml > nodes.yaml"},
       {kNetwork, "oc get network.config cluster -o yaml > network.yaml"},
@@ -26,13 +24,23 @@ std::string howToCollect(std::string_view name) {
       {kEtcdPods, "oc adm inspect ns/openshift-etcd"},
       {kEtcdConfigMaps, "oc adm inspect ns/openshift-etcd"},
       {kEtcdSecrets, "oc adm inspect ns/openshift-etcd"},
-      {kContainerLogs, "oc adm inspect ns/openshift-etcd"},
+      {kContainerLogs, "oc logs -n openshift-etcd etcd-NODE -c etcd > NODE.log"},
       {kConfigSecrets, "oc adm inspect ns/openshift-config"},
       {kApiServers, "oc adm inspect clusteroperator/kube-apiserver"},
       {kMemberList, etcdctl("member list", "member_list")},
       {kEndpointStatus, etcdctl("endpoint status --cluster", "endpoint_status")},
       {kEndpointHealth, etcdctl("endpoint health --cluster", "endpoint_health")},
       {kAlarmList, etcdctl("alarm list", "alarm_list")},
+      {kStatusJson, etcdctl("endpoint status --cluster", "endpoint_status")},
+      {kEtcdVersion, etcdctl("endpoint status --cluster", "endpoint_status")},
+      {kOtherSettings, "oc get pods -n openshift-etcd -l app=etcd -o yaml > pods.yaml"},
+      {kClusterOperator, "oc get clusteroperator etcd -o yaml > operator.yaml"},
+      {kEvents, "oc get events -n openshift-etcd-operator -o yaml > events.yaml"},
+      {kGuardBudget, "oc get pdb -n openshift-etcd -o yaml > budget.yaml"},
+      {kMasterPool, "oc get machineconfigpool master -o yaml > pool.yaml"},
+      {kSigningRequests, "oc get --raw /apis/certificates.k8s.io/v1/certificatesigningrequests > csr.json"},
+      {kInstallConfig, "oc get configmap -n kube-system cluster-config-v1 -o yaml > install.yaml"},
+      {kAlerts, "oc adm must-gather"},
       {kPrivateKeys, "no dump holds them; run: oc get secrets -n openshift-etcd -o yaml | etcdlint -"},
       {kCertificates, "check the dump as it was before it was scrubbed"},
       {kRealAddresses, "check the dump as it was before it was obfuscated"},
@@ -43,6 +51,18 @@ std::string howToCollect(std::string_view name) {
   }
   const auto found = steps.find(name);
   return found == steps.end() ? "" : found->second;
+}
+
+}  // namespace
+
+std::string howToCollect(std::string_view name, bool mayBeOpenShift) {
+  std::string step = openShiftStep(name);
+  if (mayBeOpenShift) return step;
+  if (name == kEtcdPods || name == kOtherSettings)
+    return "kubectl get pods -n kube-system -l component=etcd -o yaml > pods.yaml";
+  if (name == kContainerLogs) return "kubectl logs -n kube-system etcd-NODE > NODE.log";
+  if (const size_t at = step.find("-- etcdctl"); at != std::string::npos) return step.substr(at + 3);
+  return step.starts_with("oc get ") && !contains(step, "openshift") ? "kubectl" + step.substr(2) : "";
 }
 
 std::string objectsOfKind(std::string_view kind) { return std::string(kKindPrefix) + std::string(kind); }

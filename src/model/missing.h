@@ -2,11 +2,12 @@
 
 #include <string>
 #include <string_view>
+#include "read/objects.h"
 
 // The names of evidence that can be missing. They appear in reports, so they read as "needs ...".
 namespace etcdlint::missing {
 
-inline constexpr std::string_view kNodes = "the Node objects";
+inline constexpr std::string_view kNodes = kNodeObjects;
 inline constexpr std::string_view kNetwork = "the cluster's Network object";
 inline constexpr std::string_view kClusterVersion = "the ClusterVersion";
 inline constexpr std::string_view kInfrastructure = "the Infrastructure object";
@@ -26,9 +27,22 @@ inline constexpr std::string_view kSecretValues = "Secret values, which rules ne
 inline constexpr std::string_view kRealAddresses = "addresses that are not masked";
 inline constexpr std::string_view kConfigFile = "etcd's configuration file";
 inline constexpr std::string_view kContainerLogs = "container logs";
+inline constexpr std::string_view kNodeOfFile = "the node that a file came from (give it as NODE=PATH)";
+inline constexpr std::string_view kStatusJson = "etcd's endpoint status as JSON, from 3.4 on";
+inline constexpr std::string_view kEtcdVersion = "etcd's version";
+inline constexpr std::string_view kFlagTable = "a table of flags for this etcd version (3.3 to 3.7 have one)";
+inline constexpr std::string_view kOtherSettings = "the rest of etcd's flags and variables";
+inline constexpr std::string_view kWholeCertificates = "certificates as PEM, not as text";
+inline constexpr std::string_view kClusterOperator = "the ClusterOperator etcd";
+inline constexpr std::string_view kEvents = "the etcd operator's events";
+inline constexpr std::string_view kGuardBudget = "the disruption budget of etcd's guards";
+inline constexpr std::string_view kMasterPool = "the master MachineConfigPool";
+inline constexpr std::string_view kSigningRequests = "the CertificateSigningRequests";
+inline constexpr std::string_view kInstallConfig = "the intended size of the control plane";
+inline constexpr std::string_view kAlerts = "Prometheus' alerts";
 
 // A command or a step that gets the evidence; empty if there is none to give.
-std::string howToCollect(std::string_view name);
+std::string howToCollect(std::string_view name, bool mayBeOpenShift);
 
 // The name for a kind of object that a rule asks for by itself.
 std::string objectsOfKind(std::string_view kind);

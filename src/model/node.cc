@@ -5,11 +5,17 @@
 #include <map>
 
 #include "model/certificate.h"
+#include "model/certificate_search.h"
+#include "model/condition.h"
 #include "model/hosts.h"
 #include "model/instance.h"
+#include "model/log.h"
+#include "model/log_facts.h"
 #include "model/member.h"
 #include "model/missing.h"
+#include "model/pod.h"
 #include "model/state.h"
+#include "model/versions.h"
 #include "read/objects.h"
 #include "value/compare.h"
 #include "value/strings.h"
@@ -19,14 +25,8 @@ namespace {
 
 // A new node gets its first revision within minutes. After this long it is stuck, not joining.
 constexpr int64_t kJoinSeconds = 3600;
-
-bool hasControlPlaneRole(const Value& node) {
-  const Value labels = node["metadata"]["labels"];
-  return std::ranges::any_of(std::array{"master", "control-plane", "arbiter", "etcd"},
-                             [&labels](const char* role) {
-                               return labels.find(std::string("node-role.kubernetes.io/") + role) != nullptr;
-                             });
-}
+// A new revision or a reboot takes a member down for minutes. After this long it is stuck.
+constexpr int64_t kRestartSeconds = 1200;
 
 // The hosts that the node's etcd advertises in this setting; nothing if that cannot be told.
 Values advertisedHosts(const Node& node, std::string_view setting) {
@@ -43,7 +43,7 @@ bool isName(const Value& host) {
 
 Value peerHost(const Node& node) {
   Value stored = through<Member>(node.member(), &Member::peerHost);
-  if (isName(stored)) return stored;
+  if (isName(stored) || (stored.isString() && node.address().isUnknown())) return stored;
   const Values advertised = advertisedHosts(node, "initial-advertise-peer-urls");
   return !stored.isPresent() && !advertised.empty() && isName(advertised.front()) ? advertised.front()
                                                                                   : node.address();
@@ -69,7 +69,7 @@ const Value& Node::addresses() const {
         found.push_back(host);
       }
     }
-    if (!found.empty()) return Value::list(std::move(found)).at(listed.span());
+    if (!found.empty()) return Value::list(std::move(found), listed.missing()).at(listed.span());
     const Value podAddress = canonicalHost(pod["status"]["podIP"]);
     if (!podAddress.isNull()) found.push_back(podAddress);
     return Value::list(std::move(found), {std::string(missing::kNodes)});
@@ -92,12 +92,20 @@ const Value& Node::address() const {
 
 const Value& Node::member() const {
   return member_.get([this] {
-    Value named = findRecord<Member>(
-        cluster.members(), [this](const Member& m) { return Value::boolean(m.name().str() == name.str()); });
+    // RKE2 and k3s add a suffix to the node's name.
+    const Value annotations = object["metadata"]["annotations"];
+    const std::array names = {name, annotations["etcd.rke2.cattle.io/node-name"],
+                              annotations["etcd.k3s.cattle.io/node-name"]};
+    Value named = findRecord<Member>(cluster.members(), [&names](const Member& m) {
+      return Value::boolean(!m.name().str().empty() &&
+                            std::ranges::count(names, m.name().str(), &Value::str) > 0);
+    });
     if (named.isPresent()) return named;
     return findRecord<Member>(cluster.members(), [this](const Member& m) {
-      return nodeNamed(cluster, m.name().str()).isPresent() ? Value::boolean(false)
-                                                            : listContains(addresses(), m.peerHost());
+      if (nodeNamed(cluster, m.name().str()).isPresent() || m.hosts().items().empty())
+        return Value::boolean(false);
+      const Value& host = m.hosts().items().front();
+      return host.str() == name.str() ? Value::boolean(true) : listContains(addresses(), host);
     });
   });
 }
@@ -116,11 +124,62 @@ Value Node::instance() const {
 }
 
 Value Node::certificate(std::string_view role) const {
-  return orUnknown(
-      findRecord<Certificate>(
-          cluster.etcdCertificates(),
-          [&](const Certificate& c) { return Value::boolean(c.role == role && c.nodeName == name.str()); }),
-      missing::kEtcdSecrets);
+  Value stored = findRecord<Certificate>(cluster.etcdCertificates(), [&](const Certificate& c) {
+    return Value::boolean(c.role == role && isSame(c.node(), self()));
+  });
+  if (!stored.isPresent() && role == "peer")
+    stored = refusedCertificate_.get([this] { return findRefusedCertificate(*this); });
+  return stored.isPresent() ? stored : Value::unknown(missing::kEtcdSecrets);
+}
+
+const Value& Node::etcdPod() const {
+  return etcdPod_.get([this] {
+    const Value& pods = cluster.etcdPods();
+    return pod.isNull() && pods.isPartial() ? Value::unknown(pods.missing()) : addPod(cluster, pod);
+  });
+}
+
+Value Node::guard() const {
+  const Value& pods = cluster.objects(collections::kEtcdPods);
+  Value found = pods.isPartial() ? Value::unknown(pods.missing()) : Value();
+  for (const Value& each : pods.items()) {
+    const bool isGuard =
+        nameOf(each).starts_with("etcd-guard-") || nameOf(each).starts_with("etcd-quorum-guard-");
+    if (isGuard && each["spec"]["nodeName"].str() == name.str() &&
+        !through<Pod>(found, &Pod::isReady).isTrue())
+      found = addPod(cluster, each);
+  }
+  return found;
+}
+
+Value Node::isReady() const { return isConditionTrue(object["status"], "Ready", missing::kNodes); }
+
+bool Node::isChanging() const {
+  const bool isUpdated =
+      object["metadata"]["annotations"]["machineconfiguration.openshift.io/state"].str() == "Working";
+  if (through<Pod>(etcdPod(), &Pod::isCrashLooping).isTrue()) return false;
+  if (isInstalling(cluster) || isJoining() || isLeaving()) return true;
+  const Value ready = conditionIn(pod["status"], "Ready");
+  const Value downSince =
+      ready["status"].str() == "False" ? timestampOf(ready["lastTransitionTime"]) : Value();
+  const bool isStuck = downSince.isPresent() &&
+                       capturedAt(cluster).asTime().seconds - downSince.asTime().seconds > kRestartSeconds;
+  return (isUpdated || targetRevision().asInt() != 0) && !isStuck;
+}
+
+const Log* Node::lastStartLog() const {
+  const Log* found = nullptr;
+  for (const Log* log : recordsIn<Log>(cluster.logs())) {
+    if (log->matchesOf(facts::kStart).empty() || log->writer().str() != name.str()) continue;
+    if (found == nullptr || found->scanned->summary.end <= log->scanned->summary.end) found = log;
+  }
+  return found;
+}
+
+Value Node::loggedOrTaggedVersion() const {
+  const Log* log = lastStartLog();
+  const Value logged = log != nullptr ? releaseIn(log->lastGroup(facts::kVersion, "version")) : Value();
+  return logged.isString() ? logged : taggedVersion(pod);
 }
 
 bool Node::isJoining() const {
@@ -145,7 +204,9 @@ const RecordType& Node::recordType() {
                    "The address etcd should use: the first of the cluster's family. Without the Node, its "
                    "etcd pod's.",
                    &Node::address),
-          F::field("peerHost", "string", "How peers reach it: its address, or the DNS name in its peer URL.",
+          F::field("peerHost", "string",
+                   "How peers reach it: its address, or the host of its peer URL if that is a name or the "
+                   "address is unknown.",
                    peerHost),
           F::field("clientHosts", "list<string>", "How clients reach it.", clientHosts),
           F::field("variableInfix", "string", "Its name as it stands in `NODE_<infix>_IP`.",
@@ -158,12 +219,21 @@ const RecordType& Node::recordType() {
                    &Node::targetRevision),
           F::field("instance", "Instance?", "What it runs: its etcd pod, or else its current revision.",
                    &Node::instance),
-          F::field("peerCertificate", "Certificate", "What it shows to peers.",
+          F::field("peerCertificate", "Certificate",
+                   "What it shows to peers. Without the certificate, as much as a refusal in a log tells.",
                    [](const Node& n) { return n.certificate("peer"); }),
           F::field("servingCertificate", "Certificate", "What it shows to clients.",
                    [](const Node& n) { return n.certificate("serving"); }),
           F::field("metricsCertificate", "Certificate", "What its metrics proxy shows.",
                    [](const Node& n) { return n.certificate("metrics"); }),
+          F::field("pod", "Pod?", "Its etcd pod.", &Node::etcdPod),
+          F::field("guard", "Pod?", "The pod that stands for its member in the disruption budget.",
+                   &Node::guard),
+          F::field("isReady", "bool", "Its kubelet reports Ready.", &Node::isReady),
+          F::field("isChanging", "bool",
+                   "It is being installed, updated or removed, or gets a new revision, and its etcd pod "
+                   "neither crash-loops nor has been down for 20 minutes. False unless shown.",
+                   [](const Node& n) { return Value::boolean(n.isChanging()); }),
           F::field("isRegistered", "bool",
                    "Its Node object exists. Unknown, not false, when only its pod shows it.",
                    [](const Node& n) { return derivedBool(n.object, true); }),
@@ -175,42 +245,19 @@ const RecordType& Node::recordType() {
   return type;
 }
 
-Value findNodes(const Cluster& cluster) {
-  const Value& objects = cluster.objects(collections::kNodes);
-  const Value statuses = operatorStatus(cluster)["nodeStatuses"];
-  std::map<std::string, Node*> byName;
-  const auto nodeFor = [&](const Value& name) -> Node& {
-    Node*& node = byName[name.str()];
-    if (node != nullptr) return *node;
-    node = &cluster.add<Node>();
-    node->object = orUnknown(cluster.object(collections::kNodes, name.str()), missing::kNodes);
-    node->name = node->object.isPresent() ? node->object["metadata"]["name"] : name;
-    if (statuses.isUnknown()) node->status = statuses;
-    return *node;
-  };
-  for (const Value& object : objects.items()) {
-    if (hasControlPlaneRole(object) && !nameOf(object).empty()) nodeFor(object["metadata"]["name"]);
-  }
-  for (const Value& pod : cluster.etcdPods().items()) {
-    if (const Value name = pod["spec"]["nodeName"]; name.isString()) nodeFor(name).pod = pod;
-  }
-  // The operator's entry outlives a deleted node for a while.
-  const bool absenceIsProof = !objects.isPartial() && !cluster.etcdPods().isPartial();
-  for (const Value& status : statuses.items()) {
-    const Value name = status["nodeName"];
-    const bool isGone = absenceIsProof && !byName.contains(name.str()) &&
-                        cluster.object(collections::kNodes, name.str()).isNull();
-    if (name.isString() && !isGone) nodeFor(name).status = status;
-  }
-  Values nodes;
-  for (const auto& [name, node] : byName) nodes.push_back(node->self());
-  const bool isPartial = objects.isPartial() || nodes.empty();
-  return Value::list(std::move(nodes), isPartial ? Missing{std::string(missing::kNodes)} : Missing());
-}
-
 Value nodeNamed(const Cluster& cluster, std::string_view name) {
   return findRecord<Node>(cluster.nodes(),
                           [name](const Node& node) { return Value::boolean(node.name.str() == name); });
+}
+
+Value nodeCalled(const Cluster& cluster, std::string_view name) {
+  Value exact = nodeNamed(cluster, name);
+  const auto isShortFor = [](std::string_view brief, std::string_view full) {
+    return full.starts_with(std::string(brief) + ".");
+  };
+  return exact.isPresent() ? exact : findRecord<Node>(cluster.nodes(), [&](const Node& node) {
+    return Value::boolean(isShortFor(name, node.name.str()) || isShortFor(node.name.str(), name));
+  });
 }
 
 Value nodeAt(const Cluster& cluster, const Value& host) {

@@ -6,6 +6,8 @@
 
 namespace etcdlint {
 
+struct Log;
+
 struct Node : Part<Node> {
   using Part::Part;
   static const RecordType& recordType();
@@ -18,6 +20,14 @@ struct Node : Part<Node> {
   Value targetRevision() const;
   Value instance() const;
   Value certificate(std::string_view role) const;
+  const Value& etcdPod() const;
+  Value guard() const;
+  // The newest of its etcd logs that shows a start; null if none does.
+  const Log* lastStartLog() const;
+  // Null if neither that log nor its pod's image names a version.
+  Value loggedOrTaggedVersion() const;
+  Value isReady() const;
+  bool isChanging() const;
   bool isJoining() const;
   bool isLeaving() const;
 
@@ -27,14 +37,13 @@ struct Node : Part<Node> {
   Value pod;     // Its etcd mirror pod, or null.
 
  private:
-  LazyValue addresses_, address_, member_;
+  LazyValue addresses_, address_, member_, etcdPod_, refusedCertificate_;
 };
-
-// The nodes that a Node object, the operator's status or an etcd pod shows to be in the control plane.
-Value findNodes(const Cluster& cluster);
 
 // Joins. Each gives a node, null or unknown.
 Value nodeNamed(const Cluster& cluster, std::string_view name);
+// The same, where one of the two names may lack its domain.
+Value nodeCalled(const Cluster& cluster, std::string_view name);
 Value nodeAt(const Cluster& cluster, const Value& host);
 
 // A node's name as it stands in NODE_<infix>_IP.

@@ -51,10 +51,11 @@ bool ObjectStore::addDocument(const Value& document) {
   return !objects.empty() || isObjectList(document);
 }
 
-void ObjectStore::parse(ObjectFile& file) {
+void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
   if (std::exchange(file.isParsed, true)) return;
   const auto documents = file.file.readWhole(problems_);
   if (!documents) return;
+  if (documents->empty() && file.place.mayLackKind) return;
   if (documents->empty()) {
     problems_.push_back(
         {file.file.name, 1, 1, "is empty, where the dump should hold " + file.place.resource});
@@ -62,16 +63,19 @@ void ObjectStore::parse(ObjectFile& file) {
   }
   file.isWhole = true;
   for (const Value& document : *documents) {
-    const Values objects = objectsIn(document);
+    const Values objects =
+        file.place.mayLackKind ? objectsIn(document, collection.group, collection.kind) : objectsIn(document);
     file.objects.insert(file.objects.end(), objects.begin(), objects.end());
     file.span = document.span();
     if (!objects.empty() || isObjectList(document)) continue;
+    file.isWhole = false;
+    // Bundles write `[]` both for an empty list and for one that they could not fetch.
+    if (file.place.isGuess || (file.place.mayLackKind && document.is(Kind::List))) continue;
     problems_.push_back(
         document.find("items") != nullptr
             ? cutListProblem(document)
             : problemAt(document.span(),
                         "is not a Kubernetes object or list: it has no 'kind' and 'metadata'"));
-    file.isWhole = false;
   }
 }
 
@@ -81,7 +85,7 @@ std::vector<const ObjectStore::ObjectFile*> ObjectStore::filesOf(const Collectio
     const Place& place = file.place;
     if (!collection.isFiledAs(place.group, place.space, place.resource)) continue;
     if (!place.objectName.empty() && !place.objectName.starts_with(collection.namePrefix)) continue;
-    parse(file);
+    parse(file, collection);
     found.push_back(&file);
   }
   return found;

@@ -47,7 +47,7 @@ class ObjectStore {
     Span span;
   };
 
-  void parse(ObjectFile& file);
+  void parse(ObjectFile& file, const Collection& collection);
   std::vector<const ObjectFile*> filesOf(const Collection& collection);
   std::optional<Span> completeListing(const Collection& collection);
 

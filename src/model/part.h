@@ -106,6 +106,11 @@ inline Value orZero(const Value& number) {
   return number.isUnknown() ? number : Value::integer(number.asInt()).at(number.span());
 }
 
+inline Value timeOrNull(const std::optional<Time>& time) { return time ? Value::timestamp(*time) : Value(); }
+
+// An RFC 3339 string as a timestamp that points at it; null for anything else.
+inline Value timestampOf(const Value& text) { return timeOrNull(parseRfc3339(text.str())).at(text.span()); }
+
 // A bool that is derived from `source`: unknown if that is, and pointing at it.
 inline Value derivedBool(const Value& source, bool answer) {
   return source.isUnknown() ? source : Value::boolean(answer).at(source.span());

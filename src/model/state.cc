@@ -19,8 +19,25 @@ Value hasOperator(const Cluster& cluster) {
                                        &collections::kEtcdPods, &collections::kEtcdSecrets}) {
     if (!cluster.objects(*collection).items().empty()) return Value::boolean(true);
   }
+  const auto isOperators = [](const LooseVariables& set) {
+    return std::ranges::any_of(set.entries.items(), [](const Value& entry) {
+      return entry["name"].str() == "ALL_ETCD_ENDPOINTS" || entry["name"].str().ends_with("_ETCD_URL_HOST");
+    });
+  };
+  if (cluster.object(collections::kClusterOperators, "etcd").isPresent() ||
+      std::ranges::any_of(cluster.evidence().variables, isOperators))
+    return Value::boolean(true);
   return cluster.etcdPods().items().empty() ? Value::unknown(missing::kEtcdConfigMaps)
                                             : Value::boolean(false);
+}
+
+Value hasStackedEtcd(const Cluster& cluster) {
+  if (topology(cluster).str() == "External") return Value::boolean(false);
+  const bool isShown = hasOperator(cluster).isTrue() || !cluster.etcdPods().items().empty() ||
+                       std::ranges::any_of(recordsIn<Node>(cluster.nodes()), [](const Node* n) {
+                         return n->object.isPresent() && n->member().isPresent();
+                       });
+  return isShown ? Value::boolean(true) : Value::unknown(missing::kEtcdPods);
 }
 
 Value openShiftVersion(const Cluster& cluster) {
@@ -109,24 +126,6 @@ bool isScaling(const Cluster& cluster) {
                              [](const Member* m) { return m->isLearner().isTrue() || !m->isStarted(); }) ||
          std::ranges::any_of(recordsIn<Node>(cluster.nodes()),
                              [](const Node* n) { return n->isJoining() || n->isLeaving(); });
-}
-
-std::optional<Problem> findSecondCluster(const Cluster& cluster) {
-  const std::vector<std::pair<const Collection*, std::pair<const char*, const char*>>> identities = {
-      {&collections::kClusterVersions, {"spec", "clusterID"}},
-      {&collections::kInfrastructures, {"status", "infrastructureName"}},
-      {&collections::kEtcdOperator, {"metadata", "uid"}}};
-  for (const auto& [collection, path] : identities) {
-    Value first;
-    for (const Value& copy : cluster.evidence().objects.copies(*collection)) {
-      const Value id = copy[path.first][path.second];
-      if (!first.isString()) first = id;
-      if (!id.isString() || id.str() == first.str()) continue;
-      return problemAt(id.span(), "this is another cluster than the one in " + first.span().text->name() +
-                                      "; check one cluster at a time");
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace etcdlint

@@ -9,6 +9,7 @@
 namespace etcdlint {
 
 Value hasOperator(const Cluster& cluster);
+Value hasStackedEtcd(const Cluster& cluster);
 Value openShiftVersion(const Cluster& cluster);
 Value topology(const Cluster& cluster);
 Value ipFamily(const Cluster& cluster);
@@ -27,8 +28,5 @@ Value operatorStatus(const Cluster& cluster);
 
 // The revisions that a static-pod operator's nodes run or target, and its latest.
 std::set<int64_t> revisionsInUse(const Value& status);
-
-// A problem if the input describes more than one cluster.
-std::optional<Problem> findSecondCluster(const Cluster& cluster);
 
 }  // namespace etcdlint

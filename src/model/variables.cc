@@ -27,12 +27,13 @@ Value groupByNode(const Cluster& cluster, const shell::Environment& environment,
     if (entry == nullptr) {
       entry = &cluster.add<NodeVariables>();
       entry->infix = nameAt(variable).slice(infix);
-      entry->name = entry->ip = entry->urlHost = Value().at(entry->infix.span());
+      entry->name = entry->ip = entry->urlHost =
+          (environment.isOpen ? Value::unknown(environment.unreadSource) : Value()).at(entry->infix.span());
     }
     (suffix == "IP" ? entry->ip : suffix == "ETCD_NAME" ? entry->name : entry->urlHost) = value;
   }
   ListBuilder list;
-  if (environment.isOpen) list.add(Value::unknown(shell::kRunTimeValues));
+  if (environment.isOpen) list.add(Value::unknown(environment.unreadSource));
   for (const auto& [infix, entry] : byInfix) list.add(entry->self());
   return list.build();
 }
@@ -53,13 +54,14 @@ Value mainContainerOf(const Value& pod) {
 }
 
 Value absentNames(const NodeVariables& entry) {
-  std::vector<std::string> names;
+  ListBuilder names;
   for (const auto& [suffix, value] :
        {std::pair("_IP", &entry.ip), {"_ETCD_NAME", &entry.name}, {"_ETCD_URL_HOST", &entry.urlHost}}) {
     if (value->isNull() || (value->isString() && value->str().empty()))
-      names.push_back("NODE_" + entry.infix.str() + suffix);
+      names.add(Value::string("NODE_" + entry.infix.str() + suffix));
+    names.addGapOf(*value);
   }
-  return stringList(names).at(entry.infix.span());
+  return names.build().at(entry.infix.span());
 }
 
 }  // namespace
@@ -89,7 +91,7 @@ Value Variables::of(std::string_view nodeName) const {
 Value Variables::valueOf(const std::string& name) const {
   const auto found = environment.variables.find(name);
   if (found != environment.variables.end()) return found->second;
-  return environment.isOpen ? Value::unknown(shell::kRunTimeValues) : Value().at(origin.span());
+  return environment.isOpen ? Value::unknown(environment.unreadSource) : Value().at(origin.span());
 }
 
 const RecordType& NodeVariables::recordType() {

@@ -4,89 +4,130 @@
 
 #include <algorithm>
 
-#include "value/compare.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 namespace {
 
-// Only this much of a line is searched.
 constexpr size_t kMaxLineBytes = size_t{64} << 10U;
-constexpr size_t kMaxDistinctCaptures = 100;
 
-class LogScanner {
- public:
-  LogScanner(const std::string& name, const std::vector<const RE2*>& patterns)
-      : name_(name), patterns_(patterns) {
-    summary.matches.resize(patterns.size());
-  }
+std::vector<std::string> sourcesOf(const std::vector<LogPattern>& patterns) {
+  std::vector<std::string> sources;
+  sources.reserve(patterns.size());
+  for (const LogPattern& pattern : patterns) sources.push_back(pattern.expression->pattern());
+  return sources;
+}
 
-  void scanLine(std::string_view line) {
-    ++lineNumber_;
-    summary.isEmpty = summary.isEmpty && trim(line).empty();
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
-    if (const auto time = parseRfc3339(line.substr(0, line.find(' ')))) {
-      if (!summary.start) summary.start = time;
-      summary.end = time;
-    }
-    for (size_t i = 0; i < patterns_.size(); ++i) {
-      if (RE2::PartialMatch(line, *patterns_[i])) record(line, *patterns_[i], summary.matches[i]);
-    }
-  }
-
-  LogSummary summary;
-
- private:
-  void record(std::string_view line, const RE2& pattern, LogMatches& matches) const {
-    std::vector<re2::StringPiece> groups(static_cast<size_t>(pattern.NumberOfCapturingGroups()) + 1);
-    pattern.Match(line, 0, line.size(), RE2::UNANCHORED, groups.data(), static_cast<int>(groups.size()));
-    const TextPtr text = Text::excerpt(name_, std::string(line), lineNumber_);
-    const auto spanOfGroup = [&](re2::StringPiece group) {
-      const size_t begin = group.data() != nullptr ? static_cast<size_t>(group.data() - line.data()) : 0;
-      return spanOf(text, begin, begin + group.size());
-    };
-    ++matches.count;
-    matches.lastLine = Value::string(line).at(spanOfGroup(groups[0]));
-    if (summary.end) {
-      ++matches.countByMinute[summary.end->seconds / 60 * 60];
-      if (!matches.first) matches.first = summary.end;
-      matches.last = summary.end;
-    }
-    Entries named;
-    for (const auto& [name, index] : pattern.NamedCapturingGroups()) {
-      const Span span = spanOfGroup(groups[static_cast<size_t>(index)]);
-      named.emplace_back(Value::string(name), Value::string(span.bytes()).at(span));
-    }
-    if (named.empty() || matches.captures.size() == kMaxDistinctCaptures) return;
-    const Value capture = Value::map(std::move(named)).at(matches.lastLine.span());
-    if (std::ranges::none_of(matches.captures, [&](const Value& seen) { return isSame(seen, capture); })) {
-      matches.captures.push_back(capture);
-    }
-  }
-
-  const std::string& name_;
-  const std::vector<const RE2*>& patterns_;
-  int lineNumber_ = 0;
-};
+// The match and its groups; nothing if there is no match.
+std::vector<re2::StringPiece> matchGroups(const RE2& expression, std::string_view line) {
+  std::vector<re2::StringPiece> groups(static_cast<size_t>(expression.NumberOfCapturingGroups()) + 1);
+  if (!expression.Match(line, 0, line.size(), RE2::UNANCHORED, groups.data(),
+                        static_cast<int>(groups.size())))
+    groups.clear();
+  return groups;
+}
 
 }  // namespace
 
-LogSummary scanLog(SourceFile& file, const std::vector<const RE2*>& patterns) {
-  LogScanner scanner(file.name, patterns);
-  std::string line;
-  for (std::string_view chunk = file.nextChunk(); !chunk.empty(); chunk = file.nextChunk()) {
-    for (;;) {
-      const size_t end = chunk.find('\n');
-      line += chunk.substr(0, std::min(end, kMaxLineBytes - line.size()));
-      if (end == std::string_view::npos) break;
-      scanner.scanLine(line);
-      line.clear();
-      chunk.remove_prefix(end + 1);
+PatternSet::PatternSet(std::vector<LogPattern> all) : patterns(std::move(all)), filter(sourcesOf(patterns)) {}
+
+LogScanner::LogScanner(std::string file, const PatternSet& set) : file_(std::move(file)), set_(set) {}
+
+bool LogScanner::add(std::string_view line, int number, std::optional<Time> time) {
+  if (trim(line).empty()) return false;
+  if (summary_.firstLineNumber == 0) summary_.firstLineNumber = number;
+  summary_.lastLineNumber = number;
+  if (time) {
+    time_ = time;
+    summary_.start = std::min(summary_.start.value_or(*time), *time);
+    summary_.end = std::max(summary_.end, time);
+  }
+  set_.filter.findCandidates(line, candidates_);
+  const std::string* matched = nullptr;
+  for (const size_t index : candidates_) {
+    const LogPattern& pattern = set_.patterns[index];
+    if ((matched == nullptr || *matched != pattern.signature) && tally(pattern, line))
+      matched = &pattern.signature;
+  }
+  return matched != nullptr;
+}
+
+bool LogScanner::tally(const LogPattern& pattern, std::string_view line) {
+  const RE2& expression = *pattern.expression;
+  std::string key;
+  if (expression.NamedCapturingGroups().empty()) {
+    if (!RE2::PartialMatch(line, expression)) return false;
+  } else {
+    const std::vector<re2::StringPiece> groups = matchGroups(expression, line);
+    if (groups.empty()) return false;
+    for (const auto& [name, index] : expression.NamedCapturingGroups()) {
+      if (!groups[index].empty()) key.append(name).append("=").append(groups[index].as_string()).append("\n");
     }
   }
-  if (!line.empty()) scanner.scanLine(line);
-  return std::move(scanner.summary);
+
+  std::map<std::string, Tally>& tallies = tallies_[pattern.signature];
+  if (tallies.size() == kMaxDistinctMatches && !tallies.contains(key)) {
+    tallies.erase(std::ranges::min_element(
+        tallies, {}, [](const auto& entry) { return entry.second.matches.lastLineNumber; }));
+  }
+  Tally& found = tallies[key];
+  LogMatches& matches = found.matches;
+  ++matches.count;
+  matches.lastLineNumber = summary_.lastLineNumber;
+  found.line = line;
+  found.expression = &expression;
+  if (time_) {
+    ++matches.countByMinute[time_->seconds / 60 * 60];
+    matches.first = std::min(matches.first.value_or(*time_), *time_);
+    matches.last = std::max(matches.last, time_);
+  }
+  return true;
+}
+
+LogMatches LogScanner::finish(Tally tally) const {
+  const TextPtr text = Text::excerpt(file_, std::move(tally.line), tally.matches.lastLineNumber);
+  const std::vector<re2::StringPiece> groups = matchGroups(*tally.expression, text->bytes());
+  const auto valueOf = [&](int index) {
+    return stringAt(spanOfView(text, {groups[index].data(), groups[index].size()}));
+  };
+  Entries named;
+  for (const auto& [name, index] : tally.expression->NamedCapturingGroups()) {
+    if (!groups[index].empty()) named.emplace_back(Value::string(name), valueOf(index));
+  }
+  tally.matches.lastMatch = valueOf(0);
+  tally.matches.groups = Value::map(std::move(named)).at(tally.matches.lastMatch.span());
+  return std::move(tally.matches);
+}
+
+LogSummary LogScanner::finish() {
+  for (const LogPattern& pattern : set_.patterns) summary_.matches.try_emplace(pattern.signature);
+  for (auto& [signature, tallies] : tallies_) {
+    std::vector<LogMatches>& all = summary_.matches[signature];
+    for (auto& [key, each] : tallies) all.push_back(finish(std::move(each)));
+    std::ranges::sort(all, {}, &LogMatches::lastLineNumber);
+  }
+  return std::move(summary_);
+}
+
+void forEachLine(std::string_view head, SourceFile& file,
+                 const std::function<void(std::string_view, int)>& take) {
+  int number = 0;
+  const auto give = [&](std::string_view line) {
+    while (line.ends_with('\r')) line.remove_suffix(1);
+    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+    take(line.substr(0, kMaxLineBytes), ++number);
+  };
+  std::string begun;  // A line that an earlier chunk started.
+  for (std::string_view chunk = head.empty() ? file.nextChunk() : head; !chunk.empty();
+       chunk = file.nextChunk()) {
+    for (size_t end = chunk.find('\n'); end != std::string_view::npos; end = chunk.find('\n')) {
+      give(begun.empty() ? chunk.substr(0, end) : begun.append(chunk.substr(0, end)));
+      begun.clear();
+      chunk.remove_prefix(end + 1);
+    }
+    begun.append(chunk.substr(0, kMaxLineBytes - begun.size()));
+  }
+  if (!begun.empty()) give(begun);
 }
 
 }  // namespace etcdlint

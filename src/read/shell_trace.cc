@@ -83,6 +83,7 @@ class Tracer {
                         lenientReads_.end());
     call.environment.variables.merge(prefixes);
     call.environment.isOpen = set_.isOpen;
+    call.environment.unreadSource = set_.unreadSource;
     for (const auto& [name, value] : set_.variables) {
       if (exported_.contains(name)) call.environment.variables.emplace(name, value);
     }

@@ -14,6 +14,7 @@ inline constexpr std::string_view kRunTimeValues = "values that a script compute
 struct Environment {
   std::map<std::string, Value> variables;  // Each a string, or unknown.
   bool isOpen = false;                     // Others may be set too, from a source that was not read.
+  std::string_view unreadSource = kRunTimeValues;
 };
 
 // A use of a variable that breaks the script, or its call of etcd, unless the variable is set.

@@ -17,6 +17,9 @@ namespace {
 constexpr std::string_view kBegin = "-----BEGIN CERTIFICATE-----";
 constexpr std::string_view kEnd = "-----END CERTIFICATE-----";
 
+// OpenSSL would otherwise ask at the terminal.
+int noPassword(char* /*buffer*/, int /*size*/, int /*isWriting*/, void* /*data*/) { return -1; }
+
 std::string_view view(const ASN1_STRING* text) {
   return {reinterpret_cast<const char*>(ASN1_STRING_get0_data(text)),
           static_cast<size_t>(ASN1_STRING_length(text))};
@@ -89,7 +92,6 @@ bool X509Certificate::isSignedBy(const X509Certificate& authority) const {
 std::optional<bool> X509Certificate::matchesKey(std::string_view pem) const {
   const std::unique_ptr<BIO, int (*)(BIO*)> input(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())),
                                                   BIO_free);
-  const auto noPassword = [](char*, int, int, void*) { return -1; };
   const std::unique_ptr<EVP_PKEY, void (*)(EVP_PKEY*)> key(
       PEM_read_bio_PrivateKey(input.get(), nullptr, noPassword, nullptr), EVP_PKEY_free);
   const bool matches = key && X509_check_private_key(native_.get(), key.get()) == 1;
@@ -97,14 +99,24 @@ std::optional<bool> X509Certificate::matchesKey(std::string_view pem) const {
   return key ? std::optional(matches) : std::nullopt;
 }
 
+std::string commonNameOfRequest(std::string_view pem) {
+  startOpenSsl();
+  const std::unique_ptr<BIO, int (*)(BIO*)> input(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())),
+                                                  BIO_free);
+  const std::unique_ptr<X509_REQ, void (*)(X509_REQ*)> request(
+      PEM_read_bio_X509_REQ(input.get(), nullptr, noPassword, nullptr), X509_REQ_free);
+  ERR_clear_error();
+  return request ? commonNameIn(X509_REQ_get_subject_name(request.get())) : "";
+}
+
 bool holdsPemCertificate(std::string_view text) { return contains(text, kBegin); }
 
-std::vector<LocatedCertificate> CertificateReader::readPem(const TextPtr& text) {
-  const std::string_view bytes = text->bytes();
+std::vector<LocatedCertificate> CertificateReader::readPem(const Span& source) {
+  const std::string_view bytes = source.bytes();
   std::vector<LocatedCertificate> found;
   for (size_t begin = bytes.find(kBegin); begin != std::string_view::npos;) {
     const size_t body = begin + kBegin.size();
-    const Span span = spanOf(text, begin, body);
+    const Span span = spanOf(source.text, source.begin + begin, source.begin + body);
     const size_t end = bytes.find(kEnd, body);
     if (end == std::string_view::npos)
       throw SyntaxError{span, "the certificate is cut off: it has no END line"};

@@ -46,6 +46,9 @@ struct LocatedCertificate {
   Span span;  // Its BEGIN line.
 };
 
+// The subject's common name in a PEM signing request; empty if it cannot be read.
+std::string commonNameOfRequest(std::string_view pem);
+
 bool holdsPemCertificate(std::string_view text);
 
 // Parses each distinct certificate once: a dump repeats the same few dozens of times.
@@ -53,7 +56,7 @@ class CertificateReader {
  public:
   // Every certificate block in the text; other blocks are passed over. Nothing if one of them was
   // scrubbed. Throws SyntaxError.
-  std::vector<LocatedCertificate> readPem(const TextPtr& text);
+  std::vector<LocatedCertificate> readPem(const Span& source);
 
  private:
   std::map<std::string, std::shared_ptr<const X509Certificate>> byDer_;

@@ -1,20 +1,17 @@
-#include <nlohmann/json.hpp>
-
 #include "report/formats.h"
+#include "report/json_text.h"
 #include "value/time.h"
 
 namespace etcdlint {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-constexpr int kSchemaVersion = 1;
-
-template <typename Item, typename Convert>
-Json arrayOf(const std::vector<Item>& items, Convert convert) {
-  Json array = Json::array();
-  for (const Item& item : items) array.push_back(convert(item));
-  return array;
+Json logJson(const LogSpan& log) {
+  const auto time = [](std::optional<int64_t> seconds) {
+    return seconds ? Json(formatRfc3339({*seconds, 0})) : Json();
+  };
+  return {{"file", log.file},           {"line", log.line},           {"owner", log.owner},
+          {"container", log.container}, {"previous", log.isPrevious}, {"start", time(log.start)},
+          {"end", time(log.end)}};
 }
 
 Json findingJson(const Finding& f) {
@@ -37,7 +34,7 @@ Json findingJson(const Finding& f) {
 }  // namespace
 
 std::string renderJson(const Report& report) {
-  const Json json = {
+  Json json = {
       {"schemaVersion", kSchemaVersion},
       {"mode", report.mode},
       {"referenceTime", formatRfc3339({report.referenceTime, 0})},
@@ -52,6 +49,7 @@ std::string renderJson(const Report& report) {
                                   [](const MissingEvidence& m) {
                                     return Json{{"name", m.name}, {"howToCollect", m.howToCollect}};
                                   })},
+      {"logs", arrayOf(report.logs, logJson)},
       {"problems",
        arrayOf(report.problems,
                [](const Problem& p) {
@@ -59,8 +57,8 @@ std::string renderJson(const Report& report) {
                      {"file", p.file}, {"line", p.line}, {"column", p.column}, {"message", p.message}};
                })},
   };
-  // ASCII only, so that a report shown on a terminal cannot carry a C1 control or a direction override.
-  return json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+  if (!report.input.empty()) json["input"] = report.input;
+  return dumpJson(json, !report.input.empty());
 }
 
 }  // namespace etcdlint

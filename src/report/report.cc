@@ -11,6 +11,10 @@ std::string render(const Report& report, Format format, bool withColor) {
   switch (format) {
     case Format::Json: return renderJson(report);
     case Format::Junit: return renderJunit(report);
+    case Format::Sarif: return renderSarif(report);
+    case Format::Github: return renderGithub(report);
+    case Format::Markdown: return renderMarkdown(report);
+    case Format::Html: return renderHtml(report);
     case Format::Text: break;
   }
   return renderText(report, withColor);

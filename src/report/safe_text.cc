@@ -35,4 +35,13 @@ std::string safeLines(std::string_view text) {
   return join(lines, "\n");
 }
 
+std::string htmlText(std::string_view text) {
+  std::string escaped;
+  for (const char c : safeLine(text)) {
+    escaped += contains("&<>\"'", std::string_view(&c, 1)) ? fmt::format("&#{};", static_cast<int>(c))
+                                                           : std::string(1, c);
+  }
+  return escaped;
+}
+
 }  // namespace etcdlint

@@ -12,4 +12,7 @@ std::string safeLine(std::string_view text);
 // The same, but line breaks stay.
 std::string safeLines(std::string_view text);
 
+// One such line as HTML text or as an attribute's value.
+std::string htmlText(std::string_view text);
+
 }  // namespace etcdlint

@@ -12,7 +12,7 @@ Credential makeAuthority() {
 }
 
 std::shared_ptr<const X509Certificate> firstIn(const std::string& pem) {
-  return CertificateReader().readPem(Text::file("f", pem)).at(0).certificate;
+  return CertificateReader().readPem(spanOf(Text::file("f", pem))).at(0).certificate;
 }
 
 TEST(X509, ReadsWhatOpenSslWrote) {

@@ -1,0 +1,23 @@
+#include "etcdlint/show.h"
+#include "engine/rule_set.h"
+#include "engine/run.h"
+#include "engine/views.h"
+#include "model/gather.h"
+#include "model/second_cluster.h"
+#include "report/formats.h"
+
+namespace etcdlint {
+
+std::string show(View view, const RuleSet& rules, const Input& input, bool asJson, Problems& problems) {
+  Evidence evidence;
+  gather(input.paths, needsOf(rules.loaded().rules), {input.now, input.onFile}, evidence);
+  const Cluster cluster(evidence);
+  const auto mixture = findSecondCluster(cluster);
+  const ViewTable table = tableOf(view, cluster, referenceTimeOf(cluster, input.now).time);
+  if (mixture) problems.push_back(*mixture);
+  problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
+  if (mixture && view != View::Inputs) return "";
+  return asJson ? renderViewAsJson(table) : renderViewAsText(table);
+}
+
+}  // namespace etcdlint

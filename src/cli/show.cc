@@ -1,0 +1,16 @@
+#include "commands.h"
+#include "console.h"
+#include "progress.h"
+
+namespace etcdlint::cli {
+
+int runShow(const Options& options) {
+  const RuleSet rules = RuleSet::load(options.rules);
+  Problems problems = rules.problems();
+  const std::string text =
+      show(options.view, rules, Progress(options.input).input(), options.format == Format::Json, problems);
+  print(text, problems);
+  return finish(problems);
+}
+
+}  // namespace etcdlint::cli

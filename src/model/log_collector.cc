@@ -1,0 +1,123 @@
+#include "model/log_collector.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "model/log_facts.h"
+#include "read/log_line.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// A journal of a large fleet must not cost a scanner for every host; the rest share one.
+constexpr size_t kMaxStreams = 64;
+
+// A journal holds every unit's lines, and the kubelet's quote etcd's manifest.
+bool isOtherProgram(const LogLine& line) {
+  return line.form == LogForm::Bare &&
+         (line.program == "kubelet" || line.program == "systemd" || line.program == "hyperkube");
+}
+
+}  // namespace
+
+LogPatterns::LogPatterns(std::vector<Signature> signatures, Time latest)
+    : horizon(latest), signatures_(std::move(signatures)) {
+  signatures_.insert(signatures_.end(), facts::all().begin(), facts::all().end());
+}
+
+const PatternSet* LogPatterns::of(const LogOrigin& origin) {
+  const auto [set, isNew] = sets_.try_emplace({origin.space, origin.container});
+  if (isNew) {
+    std::vector<LogPattern> patterns;
+    for (const Signature& signature : signatures_) {
+      if (std::ranges::count(signature.containers, origin.container) == 0 ||
+          (!origin.space.empty() && !signature.coversNamespace(origin.space)))
+        continue;
+      for (const auto& expression : signature.patterns) patterns.push_back({signature.id, expression});
+    }
+    if (!patterns.empty()) set->second = std::make_unique<PatternSet>(std::move(patterns));
+  }
+  return set->second.get();
+}
+
+bool LogCollector::add(std::string_view line, int number) {
+  if (file_.container.empty() && followSections(line)) return true;
+  const LogLine parts = splitLogLine(line, patterns_.horizon);
+  std::string_view container = parts.container.empty() ? std::string_view(block_.container) : parts.container;
+  const bool isNamed = !container.empty();
+  if (!isNamed) container = isFromEtcdClient(parts) || isOtherProgram(parts) ? "client" : "etcd";
+  Stream& stream = streamOf(parts.pod.empty() ? std::string_view(block_.pod) : parts.pod, container,
+                            parts.host.empty() ? std::string_view(block_.host) : parts.host);
+
+  const bool matches = stream.scanner && stream.scanner->add(line, number, parts.time);
+  // A prompt's word is not enough: the command may have failed.
+  const bool isVouchedFor = !file_.container.empty() || (isNamed && (isInSection_ || parts.isLog()));
+  stream.isLog = stream.isLog || matches || isVouchedFor ||
+                 (container == "etcd" ? isFromEtcdServer(parts) : parts.form == LogForm::Zap);
+  return matches || isVouchedFor || parts.isLog();
+}
+
+// True if the line is nothing but a section's mark.
+bool LogCollector::followSections(std::string_view line) {
+  static const RE2 start(R"(\s*==== START logs for container (\S+) of pod (\S+)/(\S+) ====\s*)");
+  LogOrigin section = {""};
+  if (line.ends_with("====") &&
+      RE2::FullMatch(line, start, &section.container, &section.space, &section.pod)) {
+    closeStreams();
+    section.file = file_.file;
+    block_ = std::move(section);
+    isInSection_ = hasSections = true;
+    return true;
+  }
+  // The mark follows a last line that has no line break.
+  if (!isInSection_ || !line.ends_with("====") || !contains(line, "==== END logs for ")) return false;
+  startBlock({});
+  return true;
+}
+
+LogCollector::Stream& LogCollector::streamOf(std::string_view pod, std::string_view container,
+                                             std::string_view host) {
+  if (streams_.size() >= kMaxStreams) pod = host = "";
+  for (Stream& stream : streams_) {
+    if (stream.origin.container == container && stream.origin.pod == pod && stream.origin.host == host)
+      return stream;
+  }
+  Stream& stream = streams_.emplace_back(Stream{block_, std::nullopt});
+  stream.origin.pod = pod;
+  stream.origin.container = container;
+  stream.origin.host = host;
+  if (const PatternSet* set = patterns_.of(stream.origin)) stream.scanner.emplace(file_.file, *set);
+  return stream;
+}
+
+void LogCollector::startBlock(const Prompt& prompt) {
+  static const RE2 showsPod(R"(\b(?:oc|kubectl)\b.*\blogs\b.*?[ /](etcd-[\w.-]+))");
+  static const RE2 showsPrevious(R"(\blogs\b.* (?:-p|--previous)\b)");
+  static const RE2 showsOwnHost(R"(\b(?:journalctl|crictl|docker|podman)\b|/var/log/)");
+  closeStreams();
+  block_ = file_;
+  isInSection_ = false;
+  if (RE2::PartialMatch(prompt.command, showsPod, &block_.pod) && block_.pod.starts_with("etcd-operator-"))
+    block_.container = "etcd-operator";
+  if (block_.host.empty() && RE2::PartialMatch(prompt.command, showsOwnHost)) block_.host = prompt.host;
+  block_.isPrevious = file_.isPrevious || RE2::PartialMatch(prompt.command, showsPrevious);
+}
+
+void LogCollector::closeStreams() {
+  for (Stream& stream : streams_) {
+    if (!stream.scanner || !stream.isLog) continue;
+    LogSummary summary = stream.scanner->finish();
+    // An empty log shows nothing, so it must not pass for a quiet one.
+    if (summary.firstLineNumber != 0) logs_.push_back({std::move(stream.origin), std::move(summary)});
+  }
+  streams_.clear();
+}
+
+std::vector<ScannedLog> LogCollector::finish() {
+  closeStreams();
+  return std::move(logs_);
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/evidence.h"
+#include "read/log.h"
+#include "read/prompt.h"
+
+namespace etcdlint {
+
+// The signatures of the rules and of the model, grouped by the container that they are bound to.
+class LogPatterns {
+ public:
+  // `latest` gives a year to lines that name none.
+  LogPatterns(std::vector<Signature> signatures, Time latest);
+
+  // Null if no signature is bound to it.
+  const PatternSet* of(const LogOrigin& origin);
+
+  const Time horizon;
+
+ private:
+  std::vector<Signature> signatures_;
+  std::map<std::pair<std::string, std::string>, std::unique_ptr<PatternSet>> sets_;
+};
+
+// Sorts the lines of one file into logs. Where the file's origin names no container, each line's form
+// tells: etcd's own lines and bare ones are `etcd`'s, and klog and etcd's client library are a `client`'s.
+class LogCollector {
+ public:
+  LogCollector(LogPatterns& patterns, LogOrigin origin)
+      : patterns_(patterns), file_(std::move(origin)), block_(file_) {}
+
+  // False if the line is prose for all that can be told.
+  bool add(std::string_view line, int number);
+  // What follows is another log, perhaps shown by this command.
+  void startBlock(const Prompt& prompt);
+  // A log is left out unless something shows that it is one: prose must not pass for a quiet log.
+  std::vector<ScannedLog> finish();
+
+  bool hasSections = false;  // The file has the marks of `kubectl cluster-info dump`.
+
+ private:
+  struct Stream {
+    LogOrigin origin;
+    std::optional<LogScanner> scanner;
+    bool isLog = false;
+  };
+
+  bool followSections(std::string_view line);
+  Stream& streamOf(std::string_view pod, std::string_view container, std::string_view host);
+  void closeStreams();
+
+  LogPatterns& patterns_;
+  const LogOrigin file_;
+  LogOrigin block_;
+  bool isInSection_ = false;
+  std::vector<Stream> streams_;
+  std::vector<ScannedLog> logs_;
+};
+
+}  // namespace etcdlint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/cluster.h"
+#include "model/part.h"
+
+namespace etcdlint {
+
+// How an etcd pod or a guard is doing.
+struct Pod : Part<Pod> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return object["metadata"]["name"]; }
+
+  Value isReady() const;
+  Value isCrashLooping() const;
+  Value trouble() const;
+
+  Value object;
+};
+
+// The record for a Pod object. Null and unknown pass through.
+Value addPod(const Cluster& cluster, const Value& object);
+
+}  // namespace etcdlint

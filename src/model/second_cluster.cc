@@ -1,0 +1,71 @@
+#include "model/second_cluster.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "model/evidence.h"
+#include "model/layout.h"
+#include "read/objects.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+Problem anotherCluster(const Value& second, const Value& first) {
+  return problemAt(second.span(), "this is another cluster than the one in " + first.span().text->name() +
+                                      "; check one at a time, or give --each");
+}
+
+std::optional<Problem> findOtherIdentity(ObjectStore& objects, const Collection& collection, const char* part,
+                                         const char* field) {
+  Value first;
+  for (const Value& copy : objects.copies(collection)) {
+    const Value id = copy[part][field];
+    if (!first.isString()) first = id;
+    if (id.isString() && id.str() != first.str()) return anotherCluster(id, first);
+  }
+  return std::nullopt;
+}
+
+// Kubernetes itself has no cluster ID, but two lists of one cluster's nodes have some node in common.
+std::optional<Problem> findOtherNodes(ObjectStore& objects) {
+  struct Listing {
+    Value sample;
+    std::set<std::string> uids;
+    bool isDump = false;
+  };
+  std::map<std::string, Listing> listings;
+  for (const Value& node : objects.copies(collections::kNodes)) {
+    const Value uid = node["metadata"]["uid"];
+    if (!uid.isString()) continue;
+    const std::string& file = node.span().text->name();
+    const std::string path = "/" + replaceAll(file, "!", "!/");
+    const Place place = placeOf(path);
+    Listing& listing = listings[place.root.empty() ? file : place.root];
+    listing.sample = uid;
+    listing.uids.insert(uid.str());
+    // Files that hold one node each are parts of one list.
+    listing.isDump = !place.root.empty() || listing.uids.size() > 1 || file.ends_with("nodes.json");
+  }
+  std::erase_if(listings, [](const auto& entry) { return !entry.second.isDump; });
+  for (const auto& [name, listing] : listings) {
+    const Listing& first = listings.begin()->second;
+    if (std::ranges::none_of(listing.uids,
+                             [&first](const std::string& uid) { return first.uids.contains(uid); }))
+      return anotherCluster(listing.sample, first.sample);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Problem> findSecondCluster(const Cluster& cluster) {
+  ObjectStore& objects = cluster.evidence().objects;
+  auto problem = findOtherIdentity(objects, collections::kClusterVersions, "spec", "clusterID");
+  if (!problem) problem = findOtherIdentity(objects, collections::kInfrastructures, "metadata", "uid");
+  if (!problem) problem = findOtherIdentity(objects, collections::kEtcdOperator, "metadata", "uid");
+  return problem ? problem : findOtherNodes(objects);
+}
+
+}  // namespace etcdlint

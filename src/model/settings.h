@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/instance.h"
+
+namespace etcdlint {
+
+// A flag or an ETCD_* variable, as it was given.
+struct Option : Part<Option> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return written; }
+
+  Value written;  // "--data-dir" or "ETCD_DATA_DIR".
+  std::string name;
+  Value twin;  // For a flag, the variable of the same setting: a string, null or unknown.
+};
+
+// One URL in a setting.
+struct SettingUrl : Part<SettingUrl> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return text; }
+
+  Value text;
+  std::string setting;
+  Value memberName;  // In `initial-cluster`; else null.
+};
+
+Value optionsOf(const Instance& instance);
+Value settingUrlsOf(const Instance& instance);
+
+}  // namespace etcdlint

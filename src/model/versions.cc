@@ -1,0 +1,51 @@
+#include "model/versions.h"
+
+#include <re2/re2.h>
+
+#include <map>
+
+#include "model/instance.h"
+#include "model/log.h"
+#include "model/log_facts.h"
+#include "model/member.h"
+#include "model/missing.h"
+#include "read/objects.h"
+
+namespace etcdlint {
+
+Value releaseIn(const Value& text) {
+  static const RE2 pattern(R"(^v?([23]\.(?:0|[1-9]\d{0,2})\.(?:0|[1-9]\d{0,2}))\b)");
+  std::string release;
+  return RE2::PartialMatch(text.str(), pattern, &release) ? text.slice(release) : Value();
+}
+
+Value taggedVersion(const Value& pod) {
+  static const RE2 tagged(R"(etcd[\w-]*:([\w.-]+)(?:@.*)?$)");
+  const Value image = itemNamed(pod["spec"]["containers"], "etcd")["image"];
+  std::string tag;
+  return RE2::PartialMatch(image.str(), tagged, &tag) ? releaseIn(image.slice(tag)) : Value();
+}
+
+Value etcdVersions(const Cluster& cluster) {
+  std::map<std::string, Value> distinct;
+  ListBuilder versions;
+  const auto add = [&](const Value& version) {
+    if (version.isString()) distinct.try_emplace(version.str(), version);
+    versions.addGapOf(orUnknown(version, missing::kEtcdVersion));
+  };
+  for (const Member* member : recordsIn<Member>(cluster.members())) add(member->version());
+  if (cluster.members().isPartial()) {
+    for (const Instance* instance : recordsIn<Instance>(cluster.instances())) {
+      if (instance->stage == "current" && (instance->source != "template" || !instance->pod().isUnknown()))
+        add(instance->version());
+    }
+    for (const Log* log : recordsIn<Log>(cluster.logs())) {
+      if (distinct.empty()) add(releaseIn(log->lastGroup(facts::kVersion, "version")));
+    }
+    if (distinct.empty() || cluster.etcdPods().isPartial()) add({});
+  }
+  for (const auto& [text, version] : distinct) versions.add(version);
+  return versions.build();
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "report/formats.h"
+#include "report/safe_text.h"
+#include "report/story.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+std::string commandData(std::string_view text) { return replaceAll(safeLine(text), "%", "%25"); }
+
+std::string commandProperty(std::string_view text) {
+  return replaceAll(replaceAll(commandData(text), ":", "%3A"), ",", "%2C");
+}
+
+std::string annotation(std::string_view level, std::string_view title, const Location& place,
+                       const std::vector<std::string>& lines) {
+  std::string properties;
+  if (!place.file.empty()) properties += "file=" + commandProperty(place.file) + ",";
+  if (place.line > 0) properties += fmt::format("line={},col={},", place.line, std::max(place.column, 1));
+  std::vector<std::string> data;
+  data.reserve(lines.size());
+  for (const std::string& line : lines) data.push_back(commandData(line));
+  return fmt::format("::{} {}title={}::{}\n", level, properties, commandProperty(title), join(data, "%0A"));
+}
+
+}  // namespace
+
+std::string renderGithub(const Report& report) {
+  const CauseTree tree(report);
+  std::string out;
+  for (const Finding& finding : report.findings) {
+    std::vector<std::string> lines = {finding.message};
+    for (const Location& location : finding.locations)
+      lines.push_back(placeText(location.file, location.line, location.column) + ": " + location.label);
+    if (const Finding* cause = tree.causeOf(finding)) {
+      lines.push_back("Caused by " + cause->rule + ": " + cause->message);
+    } else if (!finding.fix.empty()) {
+      lines.push_back("Fix: " + finding.fix);
+    }
+    out += annotation(finding.severity == Severity::Note ? "notice" : nameOf(finding.severity), finding.rule,
+                      finding.locations.empty() ? Location() : finding.locations.front(), lines);
+  }
+  for (const Problem& problem : report.problems)
+    out += annotation("error", "etcdlint cannot check", {problem.file, problem.line, problem.column, "", {}},
+                      {problem.message});
+
+  std::vector<std::string> lines = {summaryOf(report), headingOf(report)};
+  for (const LogSpan& log : report.logs) lines.push_back("Log of " + titleOf(log) + ": " + coverageOf(log));
+  for (const auto& [evidence, rules] : gapsOf(report))
+    lines.push_back("Not checked for want of " + evidence->name + ": " + join(rules, ", "));
+  return report.hasVerdict() ? out + annotation("notice", trim("etcdlint " + report.input), {}, lines) : out;
+}
+
+}  // namespace etcdlint

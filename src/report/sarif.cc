@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "report/formats.h"
+#include "report/json_text.h"
+#include "report/safe_text.h"
+#include "report/story.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// In SARIF's plain text, brackets make a link and braces a placeholder.
+Json sarifMessage(std::string_view text) {
+  std::string escaped;
+  for (const char c : safeLine(text)) {
+    if (c == '[' || c == ']' || c == '\\') escaped += '\\';
+    if (c == '{' || c == '}') escaped += c;
+    escaped += c;
+  }
+  return {{"text", escaped}};
+}
+
+std::string uriOfFile(std::string_view file) {
+  while (file.starts_with("./")) file.remove_prefix(2);
+  std::string uri = file.starts_with('/') ? "file://" : "";
+  for (const char c : file) {
+    const bool isPlain = isWordCharacter(c) || contains("/.-~!", std::string_view(&c, 1));
+    uri += isPlain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return uri;
+}
+
+Json sarifLocation(const std::string& file, int line, int column, const std::string& label) {
+  Json physical = {{"artifactLocation", {{"uri", uriOfFile(file)}}}};
+  if (line > 0) physical["region"] = {{"startLine", line}, {"startColumn", std::max(column, 1)}};
+  Json location = {{"physicalLocation", physical}};
+  if (!label.empty()) location["message"] = sarifMessage(label);
+  return location;
+}
+
+Json sarifResult(const Finding& finding, const Report& report, const CauseTree& tree) {
+  const Finding* cause = tree.causeOf(finding);
+  Json locations = Json::array();
+  Json related = Json::array();
+  const auto add = [&](Json& list, const Location& location, const std::string& label) {
+    list.push_back(sarifLocation(location.file, location.line, location.column, label));
+    if (&list == &related) list.back()["id"] = list.size();
+  };
+  for (const Location& location : finding.locations)
+    add(locations.empty() ? locations : related, location, location.label);
+  if (cause != nullptr && !cause->locations.empty())
+    add(related, cause->locations.front(), "the cause: " + cause->message);
+
+  const std::string sequel = cause != nullptr      ? "Caused by " + cause->rule + ": " + cause->message
+                             : finding.fix.empty() ? ""
+                                                   : "Fix: " + finding.fix;
+  return {
+      {"ruleId", finding.rule},
+      {"ruleIndex", std::ranges::find(report.rules, finding.rule, &RuleResult::id) - report.rules.begin()},
+      {"level", nameOf(finding.severity)},
+      {"message", sarifMessage(finding.message + (sequel.empty() ? "" : ". " + sequel))},
+      {"locations", locations},
+      {"relatedLocations", related},
+      {"partialFingerprints", {{"etcdlint/v1", finding.fingerprint}}},
+      {"properties",
+       {{"subject", finding.subject},
+        {"fix", finding.fix},
+        {"causedBy", finding.causedBy},
+        {"transient", finding.transient}}}};
+}
+
+Json sarifNotifications(const Report& report) {
+  Json notifications = arrayOf(report.problems, [](const Problem& problem) {
+    Json notification = {{"level", "error"}, {"message", sarifMessage(problem.message)}};
+    if (!problem.file.empty())
+      notification["locations"] =
+          Json::array({sarifLocation(problem.file, problem.line, problem.column, "")});
+    return notification;
+  });
+  for (const auto& [evidence, rules] : gapsOf(report))
+    notifications.push_back(
+        {{"level", "note"},
+         {"message", sarifMessage("Not checked for want of " + evidence->name + ": " + join(rules, ", "))}});
+  for (const LogSpan& log : report.logs)
+    notifications.push_back(
+        {{"level", "none"}, {"message", sarifMessage("Log of " + titleOf(log) + ": " + coverageOf(log))}});
+  return notifications;
+}
+
+}  // namespace
+
+std::string renderSarif(const Report& report) {
+  const CauseTree tree(report);
+  const Json rules = arrayOf(report.rules, [](const RuleResult& rule) {
+    return Json{{"id", rule.id},
+                {"shortDescription", sarifMessage(rule.summary)},
+                {"help", sarifMessage("etcdlint explain " + rule.id)}};
+  });
+  const Json invocation = {{"executionSuccessful", report.isComplete()},
+                           {"toolExecutionNotifications", sarifNotifications(report)}};
+  const Json run = {
+      {"tool", {{"driver", {{"name", "etcdlint"}, {"version", ETCDLINT_VERSION}, {"rules", rules}}}}},
+      {"invocations", Json::array({invocation})},
+      {"columnKind", "unicodeCodePoints"},
+      {"results",
+       arrayOf(report.findings, [&](const Finding& finding) { return sarifResult(finding, report, tree); })}};
+  return dumpJson({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                   {"version", "2.1.0"},
+                   {"runs", Json::array({run})}});
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,127 @@
+#include "report/story.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "value/strings.h"
+#include "value/time.h"
+
+namespace etcdlint {
+namespace {
+
+constexpr std::string_view kDot = " · ";
+
+// Build names such as 4.18.0-0.ci.test-2024-10-24-124520 would fill the line.
+std::string shortVersion(const std::string& version) {
+  constexpr size_t kLongest = 16;
+  return version.size() > kLongest ? version.substr(0, version.find('-')) : version;
+}
+
+}  // namespace
+
+CauseTree::CauseTree(const Report& report) {
+  std::map<std::string, const Finding*> earlier;
+  for (const Finding& finding : report.findings) {
+    // Findings come after their causes, so the nearest cause is the last.
+    const Finding* nearest = nullptr;
+    for (const std::string& fingerprint : finding.causedBy) {
+      const auto cause = earlier.find(fingerprint);
+      if (cause != earlier.end() && (nearest == nullptr || cause->second > nearest)) nearest = cause->second;
+    }
+    (nearest != nullptr ? symptoms_[nearest] : roots_).push_back(&finding);
+    causes_[&finding] = nearest;
+    earlier[finding.fingerprint] = &finding;
+  }
+}
+
+std::vector<CauseTree::Branch> CauseTree::symptomsOf(const Finding& cause, size_t depth) const {
+  std::vector<Branch> branches;
+  const auto found = symptoms_.find(&cause);
+  if (found == symptoms_.end()) return branches;
+  for (const Finding* symptom : found->second) {
+    branches.push_back({symptom, depth});
+    std::ranges::copy(symptomsOf(*symptom, depth + 1), std::back_inserter(branches));
+  }
+  return branches;
+}
+
+const Finding* CauseTree::causeOf(const Finding& symptom) const { return causes_.at(&symptom); }
+
+std::array<const Cell*, kNodeColumns.size()> cellsOf(const NodeRow& row) {
+  return {&row.name,      &row.address,         &row.env,      &row.member,
+          &row.endpoints, &row.peerCertificate, &row.revision, &row.health};
+}
+
+std::string markedText(const Cell& cell) {
+  return (cell.state == Cell::State::Bad ? "✗ " : cell.state == Cell::State::Warning ? "! " : "") + cell.text;
+}
+
+std::string headingOf(const Report& report) {
+  const Overview& overview = report.overview;
+  std::vector<std::string> parts;
+  if (!overview.openShiftVersion.empty())
+    parts.push_back("OpenShift " + shortVersion(overview.openShiftVersion));
+  if (!overview.etcdVersions.empty()) parts.push_back("etcd " + join(overview.etcdVersions, ", "));
+  if (overview.voters) parts.push_back(countOf(*overview.voters, "voter"));
+  if (overview.learners > 0) parts.push_back(countOf(overview.learners, "learner"));
+  const std::string_view when = report.timeSource == TimeSource::Capture   ? "capture"
+                                : report.timeSource == TimeSource::Present ? "the present"
+                                                                           : "the time given";
+  parts.push_back(fmt::format("judged at {}, {}", when, formatMinute({report.referenceTime, 0})));
+  return join(parts, kDot);
+}
+
+std::string summaryOf(const Report& report) {
+  const auto count = [&report](RuleStatus status) {
+    return std::ranges::count(report.rules, status, &RuleResult::status);
+  };
+  const auto isCause = [](const Finding& f) { return f.causedBy.empty() && f.severity != Severity::Note; };
+  const int64_t causes = std::ranges::count_if(report.findings, isCause);
+  const int64_t consequences =
+      std::ranges::count_if(report.findings, [](const Finding& f) { return !f.causedBy.empty(); });
+  const int64_t notes = std::ssize(report.findings) - causes - consequences;
+  std::vector<std::string> found;
+  for (const auto& [number, noun] :
+       {std::pair(causes, "cause"), {notes, "note"}, {consequences, "consequence"}}) {
+    if (number > 0) found.push_back(countOf(number, noun));
+  }
+  std::vector<std::string> parts = {found.empty() ? "no findings" : join(found, ", "),
+                                    countOf(count(RuleStatus::Passed), "rule") + " passed"};
+  if (count(RuleStatus::Skipped) > 0)
+    parts.push_back(fmt::format("{} not checked", count(RuleStatus::Skipped)));
+  if (count(RuleStatus::NotApplicable) > 0)
+    parts.push_back(fmt::format("{} not applicable", count(RuleStatus::NotApplicable)));
+  if (!report.isComplete()) parts.emplace_back("the check is incomplete");
+  return join(parts, kDot);
+}
+
+std::string titleOf(const LogSpan& log) {
+  const bool needsContainer = log.container != "etcd" && !log.owner.ends_with(log.container);
+  return log.owner + (needsContainer ? ", " + log.container : "") + (log.isPrevious ? ", previous run" : "");
+}
+
+std::string coverageOf(const LogSpan& log) {
+  if (!log.start || !log.end) return "its lines have no times";
+  const std::string start = formatMinute({*log.start, 0});
+  const std::string end = formatMinute({*log.end, 0});
+  if (start == end) return start + " (under a minute)";
+  const int64_t seconds = std::min(*log.end - *log.start, INT64_MAX / kNanosPerSecond);
+  return fmt::format("{} to {} ({})", start.substr(0, 16),
+                     end.substr(start.starts_with(end.substr(0, 10)) ? 11 : 0),
+                     formatRoughly(seconds * kNanosPerSecond));
+}
+
+std::vector<Gap> gapsOf(const Report& report) {
+  std::vector<Gap> gaps;
+  for (const MissingEvidence& evidence : report.missingEvidence) {
+    Gap& gap = gaps.emplace_back(Gap{&evidence, {}});
+    for (const RuleResult& rule : report.rules) {
+      if (std::ranges::count(rule.missing, evidence.name) > 0) gap.rules.push_back(rule.id);
+    }
+  }
+  std::ranges::stable_sort(gaps, std::greater(), [](const Gap& gap) { return gap.rules.size(); });
+  return gaps;
+}
+
+}  // namespace etcdlint
