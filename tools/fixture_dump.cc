@@ -66,11 +66,9 @@ using Variables = std::vector<std::pair<std::string, std::string>>;
 
 Variables variablesOf(const Nodes& nodes) {
   const std::string endpoints = each(nodes, clientUrl, ",");
-  Variables variables = {{"ALL_ETCD_ENDPOINTS", endpoints},
-                         {"ETCDCTL_ENDPOINTS", endpoints},
-                         {"ETCD_DATA_DIR", "/var/lib/etcd"},
-                         {"ETCD_ELECTION_TIMEOUT", "1000"},
-                         {"ETCD_HEARTBEAT_INTERVAL", "100"}};
+  Variables variables = {{"ALL_ETCD_ENDPOINTS", endpoints},  {"ETCDCTL_ENDPOINTS", endpoints},
+                         {"ETCD_DATA_DIR", "/var/lib/etcd"}, {"ETCD_ELECTION_TIMEOUT", "1000"},
+                         {"ETCD_HEARTBEAT_INTERVAL", "100"}, {"ETCD_QUOTA_BACKEND_BYTES", "8589934592"}};
   for (const NodePlan& node : nodes) {
     const std::string prefix = "NODE_" + variableInfix(node.name);
     const std::string host = urlHost(node.addresses.front());
@@ -96,14 +94,21 @@ std::string podSpec(const Nodes& nodes, bool restores) {
       "exec etcd \\\n"
       "  --initial-advertise-peer-urls=${peer_url} \\\n"
       "  --advertise-client-urls=https://${NODE_NODE_ENVVAR_NAME_IP}:2379 \\\n"
+      "  --listen-peer-urls=https://0.0.0.0:2380 \\\n"
+      "  --listen-client-urls=https://0.0.0.0:2379 \\\n"
+      "  --client-cert-auth=true \\\n"
+      "  --peer-client-cert-auth=true \\\n"
       "  --cert-file=${certs}/etcd-serving-NODE_NAME.crt \\\n"
       "  --peer-cert-file=${certs}/etcd-peer-NODE_NAME.crt\n";
   const std::string env = each(variablesOf(nodes), [](const auto& v) {
     return fmt::format("  - {{name: {}, value: \"{}\"}}\n", v.first, v.second);
   });
-  return "containers:\n- name: etcd\n  image: registry.example.com/etcd:3.5.18\n  command:\n  - /bin/sh\n  - "
+  return "containers:\n- name: etcd\n  image: registry.example.com/etcd:3.5.32\n  command:\n  - /bin/sh\n  - "
          "-c\n  - |\n" +
-         indent(script, 4) + "  env:\n" + env;
+         indent(script, 4) + "  env:\n" + env +
+         "  volumeMounts:\n  - {name: data-dir, mountPath: /var/lib/etcd/}\nvolumes:\n- {name: data-dir, "
+         "hostPath: {path: /var/lib/etcd}}\n"
+         "- {name: resource-dir, hostPath: {path: /etc/kubernetes/static-pod-resources/etcd-pod-REVISION}}\n";
 }
 
 std::string podTemplate(const Nodes& nodes, bool restores) {
@@ -111,6 +116,10 @@ std::string podTemplate(const Nodes& nodes, bool restores) {
                object("v1", "Pod",
                       "name: etcd\nnamespace: openshift-etcd\nlabels: {app: etcd, revision: \"REVISION\"}",
                       "spec:\n" + indent(podSpec(nodes, restores), 2)));
+}
+
+std::string readiness(bool isReady) {
+  return fmt::format("  conditions:\n  - {{type: Ready, status: \"{}\"}}\n", isReady ? "True" : "False");
 }
 
 class Dump {
@@ -166,11 +175,13 @@ class Dump {
           "v1", "Node",
           fmt::format("name: {}\ncreationTimestamp: \"{}\"\nlabels:\n  node-role.kubernetes.io/master: \"\"",
                       node.name, created),
-          "status:\n  addresses:\n" + addresses + "  - address: " + node.name + "\n    type: Hostname\n");
+          "status:\n  addresses:\n" + addresses + "  - address: " + node.name + "\n    type: Hostname\n" +
+              readiness(true));
     }
     addClusterObject("config.openshift.io", "clusterversions", "ClusterVersion", "version",
                      fmt::format("spec:\n  clusterID: fixture-{}\nstatus:\n  desired: {{version: 4.18.12}}\n "
-                                 " history:\n  - {{state: Completed, version: 4.18.12}}\n",
+                                 " history:\n  - {{state: Completed, version: 4.18.12}}\n  conditions:\n  - "
+                                 "{{type: Progressing, status: \"False\"}}\n",
                                  plan_.name));
     addClusterObject("config.openshift.io", "infrastructures", "Infrastructure", "cluster",
                      "status:\n  controlPlaneTopology: " + plan_.topology + "\n");
@@ -184,14 +195,19 @@ class Dump {
                                   isEtcd ? n.targetRevision : 0);
              });
     };
-    addClusterObject("operator.openshift.io", "etcds", "Etcd", "cluster", statuses(true));
+    addClusterObject(
+        "operator.openshift.io", "etcds", "Etcd", "cluster",
+        fmt::format(
+            "spec:\n  managementState: Managed\n  observedConfig: {{controlPlane: {{replicas: {}}}}}\n{}",
+            nodes_.size(), statuses(true)));
     addClusterObject("operator.openshift.io", "kubeapiservers", "KubeAPIServer", "cluster", statuses(false));
   }
 
   void writeEtcdctl() {
     const uint64_t leader = nodes_.front().memberId;
     const auto header = [](uint64_t id) {
-      return fmt::format(R"("header":{{"cluster_id":{},"member_id":{},"raft_term":7}})", kClusterId, id);
+      return fmt::format(R"("header":{{"cluster_id":{},"member_id":{},"revision":70000,"raft_term":7}})",
+                         kClusterId, id);
     };
     files["etcd_info/member_list.json"] =
         "{" + header(leader) + R"(,"members":[)" +
@@ -215,7 +231,7 @@ class Dump {
               return !n.answers
                          ? ""
                          : fmt::format(
-                               R"({{"Endpoint":"{}","Status":{{{},"version":"3.5.18","dbSize":94371840,"leader":{},"raftIndex":81250,"raftTerm":7{}}}}})",
+                               R"({{"Endpoint":"{}","Status":{{{},"version":"3.5.32","dbSize":94371840,"leader":{},"raftIndex":81250,"raftTerm":7,"raftAppliedIndex":81250,"dbSizeInUse":73400320{}}}}})",
                                clientUrl(n), header(n.memberId), leader,
                                n.isLearner ? R"(,"isLearner":true)" : "");
             },
@@ -238,6 +254,13 @@ class Dump {
     files["etcd_info/alarm_list.json"] = "{" + header(leader) + "}\n";
   }
 
+  std::vector<std::string> suffixesInUse() const {
+    std::vector<std::string> suffixes = {fmt::format("-{}", kLatestRevision)};
+    if (nodes_.back().targetRevision != 0)
+      suffixes.push_back(fmt::format("-{}", nodes_.back().targetRevision));
+    return suffixes;
+  }
+
   std::string pods() const {
     std::vector<std::string> pods;
     for (const NodePlan& node : nodes_) {
@@ -245,12 +268,16 @@ class Dump {
       std::string spec = podSpec(revision == kOldRevision ? oldNodes_ : nodes_, false);
       spec =
           replaceAll(replaceAll(spec, "NODE_NAME", node.name), "NODE_ENVVAR_NAME", variableInfix(node.name));
+      spec = replaceAll(spec, "REVISION", std::to_string(revision));
+      pods.push_back(object(
+          "v1", "Pod", "name: etcd-guard-" + node.name + "\nnamespace: openshift-etcd\nlabels: {app: guard}",
+          "spec:\n  nodeName: " + node.name + "\nstatus:\n" + readiness(node.answers)));
       pods.push_back(object(
           "v1", "Pod",
           fmt::format("name: etcd-{}\nnamespace: openshift-etcd\nlabels: {{app: etcd, revision: \"{}\"}}",
                       node.name, revision),
-          fmt::format("spec:\n  nodeName: {}\n{}status:\n  podIP: {}\n", node.name, indent(spec, 2),
-                      node.addresses.front())));
+          fmt::format("spec:\n  nodeName: {}\n{}status:\n  podIP: {}\n{}", node.name, indent(spec, 2),
+                      node.addresses.front(), readiness(node.hasStarted))));
     }
     return listOf("Pod", pods);
   }
@@ -264,14 +291,19 @@ class Dump {
     const std::string exports = each(variablesOf(nodes_), [](const auto& v) {
       return fmt::format("export {}=\"{}\"\n", v.first, v.second);
     });
-    return listOf("ConfigMap",
-                  {configMap("etcd-all-bundles", block("metrics-ca-bundle.crt", metricsSigner_.certificate) +
-                                                     block("server-ca-bundle.crt", signer_.certificate)),
-                   configMap("etcd-endpoints", endpoints), configMap("etcd-pod", podTemplate(nodes_, false)),
-                   configMap(fmt::format("etcd-pod-{}", kOldRevision), podTemplate(oldNodes_, false)),
-                   configMap(fmt::format("etcd-pod-{}", kLatestRevision), podTemplate(nodes_, false)),
-                   configMap("etcd-scripts", block("etcd.env", exports)),
-                   configMap("restore-etcd-pod", podTemplate(nodes_, true))});
+    const std::string bundles = block("metrics-ca-bundle.crt", metricsSigner_.certificate) +
+                                block("server-ca-bundle.crt", signer_.certificate);
+    std::vector<std::string> all = {
+        configMap("etcd-all-bundles", bundles),
+        configMap("etcd-endpoints", endpoints),
+        configMap("etcd-pod", podTemplate(nodes_, false)),
+        configMap(fmt::format("etcd-pod-{}", kOldRevision), podTemplate(oldNodes_, false)),
+        configMap(fmt::format("etcd-pod-{}", kLatestRevision), podTemplate(nodes_, false)),
+        configMap("etcd-scripts", block("etcd.env", exports)),
+        configMap("restore-etcd-pod", podTemplate(nodes_, true))};
+    for (const std::string& suffix : suffixesInUse())
+      all.push_back(configMap("etcd-all-bundles" + suffix, bundles));
+    return listOf("ConfigMap", all);
   }
 
   std::string secrets() const {
@@ -298,6 +330,8 @@ class Dump {
       }
     }
     secrets.push_back(withData("Secret", kEtcdNamespace, "etcd-all-certs", aggregate));
+    for (const std::string& suffix : suffixesInUse())
+      secrets.push_back(withData("Secret", kEtcdNamespace, "etcd-all-certs" + suffix, aggregate));
     return listOf("Secret", secrets);
   }
 
@@ -326,6 +360,10 @@ class Dump {
 
 }  // namespace
 
-MemoryFiles dumpOf(const ClusterPlan& plan) { return Dump(plan).files; }
+MemoryFiles dumpOf(const ClusterPlan& plan) {
+  MemoryFiles files = Dump(plan).files;
+  files.merge(stateFilesOf(plan));
+  return files;
+}
 
 }  // namespace etcdlint::fixtures

@@ -36,4 +36,7 @@ struct ClusterPlan {
 // The cluster as a must-gather, with fresh certificates and their keys redacted.
 MemoryFiles dumpOf(const ClusterPlan& plan);
 
+// The part of it that says how things are going: logs, conditions and the disruption budget.
+MemoryFiles stateFilesOf(const ClusterPlan& plan);
+
 }  // namespace etcdlint::fixtures
