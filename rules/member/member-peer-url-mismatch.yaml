@@ -1,0 +1,135 @@
+formatVersion: 1
+id: member-peer-url-mismatch
+summary: A member's peer URL is not where its node is
+severity: error
+why: >-
+  etcd stores each member's peer URL and never changes it by itself. After a node's address changes, its
+  peers keep dialling the old one. The member may limp on over the connections that it opens itself, until
+  its certificate is refused or the cluster needs it.
+fix: |
+  Do not drain or reboot another control-plane node.
+  The safest repair is to give the node its old address back, with a static address or a DHCP reservation.
+  If the new address must stay, take a backup. On OpenShift, replace the member by your release's procedure for an unhealthy etcd member. Elsewhere, issue certificates for the new address, correct the manifest, and then:
+
+      etcdctl member update ID --peer-urls=https://ADDRESS:2380
+explains: [cert-peer-missing-ip, cert-serving-missing-host, cert-missing-secondary-ip, env-ip-mismatch, env-restore-stale, env-endpoints-stale, endpoint-list-mismatch, endpoint-apiserver-stale, log-peer-rejected, log-startup-failed, member-data-dir-mismatch, member-unhealthy]
+signatures:
+  undialled:
+    pattern:
+      - 'health check for peer (?P<memberId>[0-9a-f]+) could not connect: dial tcp \S+ (?:i/o timeout|connect: no route to host)'
+      - 'prober detected unhealthy status.*remote-peer-id\W+(?P<memberId>[0-9a-f]+).*dial tcp \S+ (?:i/o timeout|connect: no route to host)'
+    containers: [etcd]
+checks:
+  - name: address
+    forEach:
+      member: cluster.members
+    variables:
+      node: member.node
+      host: member.peerHost
+      advertised: node.instance.urls.filter(u, u.setting == 'initial-advertise-peer-urls')
+      placed: shown(cluster.members).filter(m, shown(m.node != null && m.node.address != ''))
+      # Outside OpenShift, etcd may be set up on another network than the kubelet.
+      isElsewhereOnPurpose: >-
+        !shown(cluster.hasOperator) && !shown(!member.isHealthy) &&
+        (shown(node.instance != null && advertised.exists(u, u.host == host)) ||
+        (placed.size() > 1 && placed.all(m, m.peerHost != m.node.address)))
+    when: node != null && member.peerFamily != 0 && !member.hasLoopbackPeerUrl
+    # A list of addresses that is cut short proves nothing about the other family.
+    assert: >-
+      host == node.address || shown(host in node.addresses) || isElsewhereOnPurpose ||
+      (host.contains(':') != node.address.contains(':') && host in node.addresses)
+    node: node
+    message: "{{ node }}'s address is {{ node.address }}, but etcd knows its member at {{ host }}"
+    fix: Give the node {{ host }} back, or replace the member.
+    evidence:
+      - {at: node.address, label: the node's address}
+      - {at: host, label: the member's peer URL}
+  - name: manifest
+    forEach:
+      member: cluster.members
+    variables:
+      node: member.node
+      advertised: node.instance.urls.filter(u, u.setting == 'initial-advertise-peer-urls')
+    # Where the node has moved too, that is the finding.
+    when: >-
+      shown(node != null && node.instance != null && advertised.exists(u, true)) && !member.hasLoopbackPeerUrl &&
+      !shown(member.peerFamily != 0 && member.peerHost != node.address && !shown(member.peerHost in node.addresses))
+    assert: shown(advertised).exists(u, u.host == member.peerHost)
+    node: node
+    message: "{{ node }} advertises {{ advertised }}, but etcd knows its member at {{ member.peerHost }}"
+    fix: Correct whichever is wrong; a stored peer URL changes only with etcdctl member update.
+    evidence:
+      - {forEach: {url: advertised}, at: url, label: "in {{ node.instance }}"}
+      - {at: member.peerHost, label: the member's peer URL}
+  - name: undialled
+    forEach:
+      line: shown(signatures.undialled)
+      member: shown(cluster.members).filter(m, shown(m.hexId == line.group('memberId') && m.isHealthy))
+    variables:
+      elsewhere: member.hosts.filter(h, h != member.peerHost)
+    when: "!shown(member.node != null && member.peerHost != member.node.address)"
+    # Every reboot brings these lines, so they must reach the log's end, with the member serving elsewhere.
+    assert: >-
+      !line.isCurrent || (line.last != null && line.log.end - line.last > duration('1m')) || !shown(elsewhere.size() > 0)
+    node: member.owner
+    message: "{{ member.owner }} serves at {{ elsewhere }}, but its peers cannot reach its peer URL at {{ member.peerHost }}"
+    fix: If it has moved, store the new URL with etcdctl member update {{ member.hexId }}.
+    evidence:
+      - {at: member.peerHost, label: the member's peer URL}
+      - {at: line, label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
+tests:
+  - name: the node moved
+    fixture: address-changed
+    expect: [{subject: master-2, check: address, at: "address: 10.0.0.66"}]
+  - name: a table of nodes and a member list
+    files:
+      paste.txt: |
+        NAME   STATUS   ROLES    AGE   VERSION   INTERNAL-IP   EXTERNAL-IP
+        a      Ready    master   9d    v1.31.1   10.0.0.66     <none>
+        1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
+    expect: [a]
+  - name: the table shows only the other family
+    files:
+      paste.txt: |
+        a   Ready   master   9d   v1.31.1   10.0.0.1
+        1a, started, a, https://[fd00::1]:2380, https://[fd00::1]:2379, false
+    expect: []
+    status: skipped
+  - name: only the manifest differs
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-1, replace: "peer_url=https://${NODE_master_1_ETCD_URL_HOST}", with: "peer_url=https://10.0.0.77"}]
+    expect: [{subject: master-1, check: manifest}]
+  - name: IPv6 in another spelling
+    fixture: healthy-ipv6
+    edits: [{file: etcd_info/member_list.json, replace: "fd00:1::11", with: "FD00:1:0::0011"}]
+    expect: []
+  - name: etcd is on a second network on purpose
+    files:
+      nodes.txt: a   Ready   control-plane   9d   v1.34.1   10.0.2.15
+      members.txt: 1a, started, a, https://192.168.56.2:2380, https://192.168.56.2:2379, false
+      etcd.yaml:
+        kind: Pod
+        metadata: {name: etcd-a, namespace: kube-system, labels: {component: etcd}}
+        spec: {nodeName: a, containers: [{name: etcd, command: [etcd, "--initial-advertise-peer-urls=https://192.168.56.2:2380"]}]}
+    expect: []
+  - name: every member is on another network than its node
+    files:
+      paste.txt: |
+        a   Ready   control-plane   9d   v1.34.1   10.0.2.1
+        b   Ready   control-plane   9d   v1.34.1   10.0.2.2
+        1a, started, a, https://192.168.56.1:2380, https://192.168.56.1:2379, false
+        1b, started, b, https://192.168.56.2:2380, https://192.168.56.2:2379, false
+    expect: []
+  - name: it moved with new certificates, and only its peers' logs tell
+    files: &moved
+      paste.txt: |
+        1a, started, a, https://10.0.0.1:2380, https://10.0.0.66:2379, false
+        https://10.0.0.66:2379 is healthy: successfully committed proposal: took = 9ms
+        2025-06-02 09:27:00.000000 W | rafthttp: health check for peer 1a could not connect: dial tcp 10.0.0.1:2380: i/o timeout
+        2025-06-02 09:27:30.000000 I | mvcc: store.index: compact 9
+    expect: [{subject: a, check: undialled}]
+  - name: that was a reboot, and is over
+    files: *moved
+    edits: [{file: paste.txt, replace: "09:27:30", with: "09:29:00"}]
+    expect: []
+    status: skipped

@@ -1,0 +1,56 @@
+formatVersion: 1
+id: member-quorum-lost
+summary: Fewer than a majority of the voters are healthy
+severity: error
+why: >-
+  Without a majority etcd elects no leader and takes no write, and so the API server can change nothing.
+  Learners do not count, and a voter that was added but never started does.
+fix: |
+  First try to bring one more voter back: that restores quorum with no loss of data.
+  If that cannot be done, copy /var/lib/etcd of a surviving member somewhere safe, and restore quorum from that member or from a backup by your release's disaster-recovery procedure. Do it on one node only.
+explains: [member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, log-leader-churn]
+variables:
+  quorum: cluster.quorum
+checks:
+  - name: majority
+    assert: quorum.isHeld
+    message: "etcd has no quorum: it needs {{ quorum.needed }} of {{ quorum.voters }} voters, and at most {{ quorum.healthyAtMost }} can serve"
+    fix: Bring a voter back if you can; restore only if you cannot.
+    evidence:
+      - forEach: {down: "cluster.voters.filter(m, shown(!m.isHealthy))"}
+        at: down.isHealthy
+        label: "{{ down.owner }} {{ down.trouble }}"
+      - {at: quorum, label: "{{ quorum.voters }} voters"}
+tests:
+  - name: two of three are down
+    fixture: address-changed
+    edits: [{file: etcd_info/endpoint_health.json, replace: '11:2379","health":true', with: '11:2379","health":false'}]
+    expect: [{message: needs 2 of 3}]
+  - name: the operator counts one of three
+    files:
+      operator.yaml:
+        apiVersion: config.openshift.io/v1
+        kind: ClusterOperator
+        metadata: {name: etcd}
+        status: {conditions: [{type: Available, message: "1 of 3 members are available, a is unhealthy, b is unhealthy"}]}
+    expect: [cluster]
+  - name: one of three is down
+    fixture: address-changed
+    expect: []
+  - name: unix sockets that fail beside healthy endpoints are not members
+    fixture: healthy
+    edits:
+      - file: etcd_info/endpoint_health.json
+        replace: "[{"
+        with: '[{"endpoint":"unixs://10.0.0.10:0","health":false},{"endpoint":"unixs://10.0.0.11:0","health":false},{'
+    expect: []
+  - name: one is down and one was not asked
+    files:
+      paste.txt: |
+        1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
+        1b, started, b, https://10.0.0.2:2380, https://10.0.0.2:2379, false
+        1c, started, c, https://10.0.0.3:2380, https://10.0.0.3:2379, false
+        https://10.0.0.1:2379 is healthy: successfully committed proposal: took = 9ms
+        https://10.0.0.2:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+    expect: []
+    status: skipped
