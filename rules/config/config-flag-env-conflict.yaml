@@ -1,0 +1,46 @@
+formatVersion: 1
+id: config-flag-env-conflict
+summary: A setting is given both as a flag and as a variable
+severity: error
+why: >-
+  From 3.4 on etcd refuses to start, even if the two values are equal or the variable is empty. 3.3 only
+  warned, so this often shows at an upgrade.
+fix: |
+  Remove either the flag or the ETCD_ variable.
+explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
+checks:
+  - name: both
+    forEach:
+      instance: cluster.instances
+      option: instance.options
+    when: option.isFlag
+    assert: >-
+      option.twin == null ||
+      (shown(instance.version.matches('^(2|3\\.[0-3])\\.')) && (target.etcdVersion == null || target.etcdVersion.matches('^3\\.[0-3]\\b')))
+    node: instance.owner
+    key: option.name
+    message: "etcd on {{ instance.owner }} cannot start with both {{ option }} and {{ option.twin }}"
+    fix: Remove one of the two.
+    evidence:
+      - {at: option, label: "the flag in {{ instance }}"}
+      - {at: option.twin, label: the variable}
+tests:
+  - name: a flag was added to OpenShift's script
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-1, replace: "exec etcd", with: "exec etcd --data-dir=/var/lib/etcd"}]
+    expect: [{subject: master-1, message: ETCD_DATA_DIR}]
+  - name: 3.3 only warns
+    files: &old
+      etcd.yaml:
+        kind: Pod
+        metadata: {name: etcd}
+        spec: {containers: [{name: etcd, image: "etcd:3.3.15", command: [etcd, --name=a], env: [{name: ETCD_NAME, value: ""}]}]}
+    expect: []
+  - name: but 3.4 is next
+    files: *old
+    target: {etcdVersion: 3.4.37}
+    expect: [a]
+  - name: a helper takes the flag
+    fixture: healthy
+    edits: [{object: "*", replace: "discover-etcd-initial-cluster", with: "discover-etcd-initial-cluster --data-dir=/var/lib/etcd"}]
+    expect: []

@@ -1,0 +1,80 @@
+formatVersion: 1
+id: config-flag-unknown
+summary: A flag or a variable does not exist in the etcd version that runs, or in the next
+severity: error
+why: >-
+  An unknown flag stops etcd. An unknown variable only draws a warning, so its setting is silently lost. 3.6
+  removed the v2 and proxy flags, and 3.7 every experimental one.
+fix: |
+  Correct the spelling, or use the setting's successor; `etcd --help` of that version lists them. Most experimental flags lost their prefix in 3.6, and the switches among them became --feature-gates.
+explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
+params:
+  # Variables that Kubernetes, OpenShift or etcd's own tools set, and that are no settings.
+  otherVariables: '^ETCD_(PORT(_.*)?|SERVICE_.*|.*_SERVICE_(HOST|PORT.*)|.*_PORT(_\d+_TCP.*)?|IMAGE|STATIC_POD_.*|UNSUPPORTED_ARCH|CLIENT_DEBUG|VERIFY|DNS_NAME|WILDCARD_DNS_NAME|IPV4_ADDRESS|ETCDCTL_.*)$'
+checks:
+  - name: flag
+    forEach:
+      instance: cluster.instances
+      option: instance.options
+    when: option.isFlag
+    assert: &exists "shown(instance.version != '') ? option.existsIn(instance.version) : option.existsAnywhere && option.existsIn(instance.version)"
+    node: instance.owner
+    key: option.name
+    message: "etcd on {{ instance.owner }} cannot start: {{ shown(instance.version != '') ? instance.version : 'it' }} has no flag {{ option }}"
+    fix: Correct or remove {{ option }}.
+    evidence:
+      - {at: option, label: "in {{ instance }}"}
+      - {at: instance.version, label: the version}
+  - name: variable
+    severity: warning
+    forEach:
+      instance: cluster.instances
+      option: instance.options
+    when: "!option.isFlag && !option.written.matches(params.otherVariables)"
+    assert: *exists
+    node: instance.owner
+    key: option.name
+    message: "etcd on {{ instance.owner }} ignores {{ option }}: {{ shown(instance.version != '') ? instance.version : 'it' }} has no such setting"
+    fix: Correct or remove {{ option }}.
+    evidence:
+      - {at: option, label: "in {{ instance }}"}
+      - {at: instance.version, label: the version}
+  - name: target
+    forEach:
+      instance: cluster.instances
+      option: instance.options
+    # OpenShift's operator writes the next version's flags itself.
+    when: target.etcdVersion != null && !shown(cluster.hasOperator) && option.isFlag
+    assert: option.existsIn(target.etcdVersion)
+    node: instance.owner
+    key: option.name
+    message: "etcd on {{ instance.owner }} will not start after the upgrade: {{ target.etcdVersion }} has no flag {{ option }}"
+    fix: Replace or remove {{ option }} with the upgrade.
+    evidence:
+      - {at: option, label: "in {{ instance }}"}
+tests:
+  - name: a flag of 3.6 on 3.5
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-1, replace: "exec etcd", with: "exec etcd --feature-gates=A=true"}]
+    expect: [{subject: master-1, check: flag}]
+  - name: a misspelt variable, with no version to go by
+    files: {etcd.env: ETCD_QUOTA_BACKEND_BYTE=8589934592}
+    expect: [{check: variable, severity: warning}]
+  - name: a flag that came in a later patch release
+    files:
+      etcd.yaml: {kind: Pod, metadata: {name: etcd, namespace: kube-system}, spec: {containers: [{name: etcd, image: "etcd:3.4.23-0", command: [etcd, --tls-min-version=TLS1.2]}]}}
+    expect: [{message: 3.4.23 has no flag}]
+  - name: the next version drops it
+    files:
+      etcd.yaml: {kind: Pod, metadata: {name: etcd, namespace: kube-system}, spec: {containers: [{name: etcd, image: "etcd:3.5.21-0", command: [etcd, --enable-v2=false]}]}}
+    target: {etcdVersion: 3.6.5}
+    expect: [{check: target}]
+  - name: OpenShift's own flags, and Kubernetes' service links
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-1, replace: "exec etcd", with: "export ETCD_PORT_2379_TCP=x ETCD_IMAGE=y\nexec etcd --experimental-max-learners=3"}]
+    expect: []
+  - name: a version with no table
+    files:
+      etcd.yaml: {kind: Pod, metadata: {name: etcd, namespace: kube-system}, spec: {containers: [{name: etcd, image: "etcd:3.0.17", command: [etcd, --gone=1]}]}}
+    expect: []
+    status: skipped

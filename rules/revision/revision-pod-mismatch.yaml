@@ -1,0 +1,47 @@
+formatVersion: 1
+id: revision-pod-mismatch
+summary: A node's etcd pod is not the revision that the operator believes
+severity: error
+why: >-
+  The pod's label, the folder that it mounts and the operator's record name one revision. If they differ, a
+  manifest was copied or edited by hand, and etcd runs with other settings or files than the API shows.
+fix: |
+  With every member healthy, have the operator write all manifests again:
+
+      oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"repair-DATE"}}'
+appliesTo: cluster.hasOperator
+checks:
+  - name: status
+    forEach:
+      node: cluster.nodes
+    when: node.pod != null && node.pod.revision != null && !shown(node.instance.isRestore)
+    assert: node.pod.revision in [node.currentRevision, node.targetRevision]
+    # The pod and the status are captured at different moments.
+    transient: cluster.rollingOut || cluster.installing
+    transientSeverity: note
+    node: node
+    message: "{{ node }} runs revision {{ node.pod.revision }}, but the operator has it at {{ node.currentRevision }}"
+    fix: With every member healthy, force a new revision.
+    evidence:
+      - {at: node.pod.revision, label: the pod's label}
+      - {at: node.currentRevision, label: the operator's record}
+  - name: folder
+    forEach:
+      node: cluster.nodes
+    when: node.pod != null && node.pod.revision != null && node.pod.mountedRevision != null
+    assert: node.pod.mountedRevision == node.pod.revision
+    node: node
+    message: "{{ node }}'s pod is labelled revision {{ node.pod.revision }}, but mounts the files of {{ node.pod.mountedRevision }}"
+    fix: With every member healthy, force a new revision.
+    evidence:
+      - {at: node.pod.revision, label: the pod's label}
+      - {at: node.pod.mountedRevision, label: the folder that it mounts}
+tests:
+  - name: an old manifest was copied back
+    fixture: healthy
+    edits:
+      - {object: Pod/etcd-master-1, patch: {metadata: {labels: {revision: "3"}}}}
+    expect: [{subject: master-1, check: status}, {subject: master-1, check: folder}]
+  - name: the pod is already its target
+    fixture: missing-variables
+    expect: []
