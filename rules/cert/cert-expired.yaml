@@ -12,6 +12,7 @@ fix: |
       oc delete secret -n openshift-etcd SECRET
 
   Before 4.16 the operator does not issue the client certificates, and before 4.17 not the signers: do not delete those. For them, and whenever the API is down, follow your release's procedure for expired certificates.
+explains: [log-peer-rejected, member-unhealthy, member-pod-not-ready, upgrade-operator-unhealthy]
 params:
   # A dump's capture time can be a node's last heartbeat, which is up to five minutes old.
   clockSlack: 10m

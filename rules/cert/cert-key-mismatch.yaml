@@ -12,6 +12,7 @@ fix: |
       oc delete secret -n openshift-etcd SECRET
 
   Do not delete a signer, or before 4.16 a client certificate: restore those from a backup.
+explains: [log-startup-failed, log-peer-rejected, member-unhealthy, member-pod-not-ready]
 checks:
   - name: key
     forEach:

@@ -2,6 +2,7 @@ formatVersion: 1
 id: cert-missing-for-node
 summary: The Secret from which nodes get their certificates lacks a node's files
 severity: error
+explains: [log-startup-failed, member-unhealthy, member-unstarted, member-pod-not-ready, revision-install-failed]
 transientSeverity: note
 gateSeverity: error
 why: >-
@@ -37,6 +38,7 @@ tests:
   - name: up to 4.7 there are three Secrets
     fixture: healthy
     edits:
+      - {object: Secret/etcd-all-certs-5, remove: true}
       - {object: Secret/etcd-all-certs, patch: {metadata: {name: etcd-all-peer}, data: {etcd-peer-master-1.crt: null}}}
     expect: [{subject: master-1, message: etcd-all-peer}]
   - name: a node that joined a minute ago is only noted

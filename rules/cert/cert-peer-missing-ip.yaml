@@ -13,7 +13,7 @@ fix: |
   If the address never changed and only the certificate is wrong, delete its Secret:
 
       oc delete secret -n openshift-etcd etcd-peer-NODE
-explains: [cert-serving-missing-host, cert-missing-secondary-ip]
+explains: [cert-serving-missing-host, cert-missing-secondary-ip, log-peer-rejected, member-unhealthy]
 # A single node has no peers.
 appliesTo: "!cluster.isSingleNode"
 checks:

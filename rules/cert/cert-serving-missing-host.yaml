@@ -11,7 +11,7 @@ fix: |
   Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd etcd-serving-NODE
-explains: [cert-missing-secondary-ip]
+explains: [cert-missing-secondary-ip, member-unhealthy]
 checks:
   - name: host
     forEach:

@@ -12,6 +12,7 @@ fix: |
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
   On earlier releases, upgrade to 4.17, or take a backup and rotate the signer by your release's procedure. Never delete a signer in `openshift-config`: nothing makes a new one.
+explains: [upgrade-alert-firing]
 params:
   warnDays: 730
   errorDays: 365
@@ -97,7 +98,7 @@ tests:
       leaf: {issuer: signer}
     edits:
       - {object: Secret/*-signer, remove: true}
-      - {object: ConfigMap/etcd-all-bundles, patch: {data: {server-ca-bundle.crt: "${signer.crt}"}}}
+      - {object: ConfigMap/etcd-all-bundles*, patch: {data: {server-ca-bundle.crt: "${signer.crt}"}}}
       - {object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${leaf.crt}"}}}
     expect: [{subject: etcd-signer, severity: warning}]
   - name: the installer's signer has under a year left
@@ -107,7 +108,7 @@ tests:
       leaf: {issuer: signer}
     edits:
       - {object: Secret/*-signer, remove: true}
-      - {object: ConfigMap/etcd-all-bundles, patch: {data: {server-ca-bundle.crt: "${signer.crt}"}}}
+      - {object: ConfigMap/etcd-all-bundles*, patch: {data: {server-ca-bundle.crt: "${signer.crt}"}}}
       - {object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${leaf.crt}"}}}
     expect: [{subject: etcd-signer, severity: error}]
   - name: the operator's signers have under a year left, and will be renewed
@@ -126,7 +127,7 @@ tests:
     fixture: healthy
     certificates: {retired: {authority: true, notAfter: 2025-07-01}}
     edits:
-      - {object: ConfigMap/etcd-all-bundles, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${retired.crt}"}
+      - {object: ConfigMap/etcd-all-bundles*, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${retired.crt}"}
     expect: []
   - name: a four-hour signer is half way through
     fixture: healthy

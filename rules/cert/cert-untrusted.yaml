@@ -12,7 +12,7 @@ fix: |
   If only this certificate is foreign: take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
-explains: [cert-apiserver-untrusted]
+explains: [cert-apiserver-untrusted, log-peer-rejected, member-unhealthy]
 checks:
   - name: chain
     forEach:
@@ -53,5 +53,5 @@ tests:
     certificates: {root: {authority: true}, middle: {authority: true, issuer: root}, peer: {issuer: middle}}
     edits:
       - {object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}${middle.crt}"}}}
-      - {object: ConfigMap/etcd-all-bundles, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${root.crt}"}
+      - {object: ConfigMap/etcd-all-bundles*, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${root.crt}"}
     expect: []

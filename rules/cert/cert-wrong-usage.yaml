@@ -10,6 +10,7 @@ fix: |
   Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
+explains: [log-peer-rejected, member-unhealthy]
 checks:
   - name: usage
     forEach:

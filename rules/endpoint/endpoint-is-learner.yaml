@@ -15,7 +15,7 @@ fix: |
       oc exec -n openshift-etcd etcd-VOTER -c etcdctl -- env ETCDCTL_ENDPOINTS=https://localhost:2379 etcdctl member promote ID
 
   If it is behind or not running, do not promote it. Take its address out of the lists that you maintain, and restart the etcd operator so that it drops its own cached list.
-explains: [endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
+explains: [endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale, member-learner-stuck, log-learner-refused, member-quorum-at-risk, member-count-unexpected, upgrade-operator-unhealthy]
 checks:
   - name: listed
     forEach:
@@ -58,8 +58,12 @@ tests:
       - {object: "*", replace: ",https://10.0.0.12:2379", with: ""}
       - {object: ConfigMap/config-5, replace: "  - https://10.0.0.12:2379\n", with: ""}
     expect: []
-  - name: without the member list nothing is known
+  - name: without the member list, a status tells
     fixture: learner-endpoint
     edits: [{file: etcd_info/member_list.json, remove: true}]
+    expect: [master-2]
+  - name: without etcdctl's output nothing is known
+    fixture: learner-endpoint
+    edits: [{file: etcd_info/*, remove: true}]
     expect: []
     status: skipped

@@ -13,7 +13,7 @@ fix: |
       oc edit configmap etcd-endpoints -n openshift-etcd
 
   The operator takes over again once it can reach etcd.
-explains: [endpoint-list-mismatch]
+explains: [endpoint-list-mismatch, upgrade-operator-unhealthy]
 appliesTo: cluster.hasOperator
 variables:
   list: cluster.endpointConfigMap

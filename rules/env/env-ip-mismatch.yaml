@@ -10,7 +10,7 @@ fix: |
   Do not restart the node's etcd pod, and do not drain another control-plane node.
   The safest repair is to give the node its old address back, with a static address or a DHCP reservation, and as its first InternalIP.
   If the new address must stay, take a backup and replace the member by your release's procedure for an unhealthy etcd member.
-explains: [env-restore-stale]
+explains: [env-restore-stale, log-startup-failed, member-unhealthy, member-pod-not-ready]
 appliesTo: cluster.hasOperator
 checks:
   - name: node

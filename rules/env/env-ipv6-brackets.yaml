@@ -9,7 +9,7 @@ fix: |
   Write `[fd00::1]` in `NODE_*` variables and in URLs, and `fd00::1` in ConfigMap `etcd-endpoints`. The operator writes both correctly, so undo the edit, or have it write a new revision once all members are healthy:
 
       oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
-explains: [endpoint-list-invalid]
+explains: [endpoint-list-invalid, config-url-invalid, log-startup-failed]
 checks:
   - name: variable
     forEach:

@@ -8,6 +8,7 @@ why: >-
 fix: |
   Find out which node the member belongs to with `etcdctl member list`, and leave that node alone.
   If the other Node object is left over from a machine that is gone, delete it. If both machines exist, give the other one its own name and address before it joins.
+explains: [member-duplicate]
 appliesTo: cluster.hasOperator
 checks:
   - name: name

@@ -13,7 +13,7 @@ fix: |
       sudo cp /etc/kubernetes/static-pod-resources/etcd-pod-N/etcd-pod.yaml /etc/kubernetes/manifests/
 
   If a ConfigMap holds the placeholder, undo the edit that put it there.
-explains: [env-undefined, env-missing-for-node]
+explains: [env-undefined, env-missing-for-node, config-url-invalid, log-startup-failed]
 appliesTo: cluster.hasOperator
 checks:
   - name: pod
@@ -47,7 +47,7 @@ tests:
     expect: [{subject: master-1, at: NODE_NAME}]
   - name: the operator's placeholder is in a revision
     fixture: healthy
-    edits: [{object: ConfigMap/etcd-pod-5, replace: "registry.example.com/etcd:3.5.18", with: "${IMAGE}"}]
+    edits: [{object: ConfigMap/etcd-pod-5, replace: "registry.example.com/etcd:3.5.32", with: "${IMAGE}"}]
     expect: [{check: template}]
   - name: the installer's placeholders belong in templates
     fixture: healthy

@@ -12,7 +12,7 @@ fix: |
       oc get etcd cluster -o jsonpath='{.status.nodeStatuses[*].nodeName}'
       oc get node NODE -o jsonpath='{.status.addresses}'
       oc logs -n openshift-etcd-operator deployment/etcd-operator
-explains: [env-restore-stale]
+explains: [env-restore-stale, member-pod-not-ready, member-node-mismatch]
 appliesTo: cluster.hasOperator
 checks:
   - name: template

@@ -11,6 +11,7 @@ fix: |
   Otherwise the manifest or its template was edited. Undo the edit, or have the operator write a new revision:
 
       oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
+explains: [log-startup-failed, config-url-invalid, member-unstarted, member-unhealthy, member-pod-not-ready]
 checks:
   - name: undefined
     forEach:

@@ -1,0 +1,41 @@
+formatVersion: 1
+id: log-leader-churn
+summary: The leader keeps changing
+severity: warning
+why: >-
+  No write succeeds during an election, so each one shows as API timeouts. A rollout brings up to
+  one election for each member; more than that points to a slow disk, a starved CPU or packet loss.
+fix: |
+  Look at the disk's sync latency first, and then at the round-trip time between the members. Raise the heartbeat and the election timeout only if the platform is slow by nature.
+explains: [upgrade-alert-firing]
+params:
+  minutes: 4
+signatures:
+  election:
+    pattern: ['raft\.node: \w+ elected leader \w+ at term \d+', 'raft\.node: \w+ changed leader from \w+ to \w+ at term \d+']
+    containers: [etcd]
+checks:
+  - name: elections
+    forEach:
+      line: signatures.election
+    assert: line.count == 0 || line.settledMinutes.size() < params.minutes
+    transient: cluster.rollingOut || cluster.installing
+    transientSeverity: note
+    message: "{{ line.log.owner }} saw a new leader in {{ line.settledMinutes.size() }} minutes of its last hour, with no restart near them"
+    fix: Look at the disks' sync latency, and then at the network.
+    evidence:
+      - {at: line, label: "{{ line.log.owner }}, {{ line.tally }}"}
+tests:
+  - name: four elections in half an hour
+    files: &four
+      a.log: |
+        raft2025/06/02 09:01:00 INFO: raft.node: 1a elected leader 1b at term 8
+        raft2025/06/02 09:11:00 INFO: raft.node: 1a elected leader 1c at term 9
+        raft2025/06/02 09:21:00 INFO: raft.node: 1a changed leader from 1c to 1a at term 10
+        raft2025/06/02 09:29:00 INFO: raft.node: 1a elected leader 1b at term 11
+      b.log: "2025-06-02 07:00:00.000000 I | etcdmain: etcd Version: 3.4.37"
+    expect: [cluster]
+  - name: another member's restart explains one
+    files: *four
+    edits: [{file: b.log, replace: "07:00", with: "09:12"}]
+    expect: []

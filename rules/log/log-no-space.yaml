@@ -1,0 +1,50 @@
+formatVersion: 1
+id: log-no-space
+summary: Writes fail for lack of space
+severity: error
+why: >-
+  Once the database reaches its quota, the whole cluster refuses writes until the alarm is disarmed. A full
+  disk stops the member itself.
+fix: |
+  For the quota: compact, defragment one member at a time, and then run `etcdctl alarm disarm`.
+  For the disk: free space on the file system that holds the data directory, but delete nothing inside that directory.
+explains: [member-unhealthy, member-pod-not-ready, upgrade-operator-unhealthy]
+signatures:
+  quota:
+    pattern:
+      - 'alarm NOSPACE raised'
+      - 'alarm raised\W+alarm\W+NOSPACE'
+      - 'etcdserver: no space'
+      - 'mvcc: database space exceeded'
+    containers: [etcd, etcd-operator, client]
+  disk: {pattern: '(?:/member/|\.wal|\.snap|\.tmp|/db\b).*no space left on device', containers: [etcd]}
+checks:
+  - name: quota
+    forEach:
+      line: signatures.quota
+    # An alarm list that is empty is later news.
+    assert: "!line.isCurrent || shown(!cluster.alarms.exists(a, a.name == 'NOSPACE'))"
+    message: the database has reached its quota, and writes are refused
+    fix: Compact, defragment each member in turn, and then disarm the alarm.
+    evidence:
+      - {at: line, label: "{{ line.log.owner }}, {{ line.tally }}"}
+  - name: disk
+    forEach:
+      line: signatures.disk
+    assert: "!line.isCurrent || line.hasStartedSince"
+    node: line.log.owner
+    message: "{{ line.log.owner }}'s disk is full"
+    fix: Free space on that file system, but delete nothing inside the data directory.
+    evidence:
+      - {at: line, label: "{{ line.tally }}"}
+tests:
+  - name: a client's error
+    files: &error {paste.txt: "Error from server: etcdserver: mvcc: database space exceeded"}
+    expect: [{check: quota}]
+  - name: the alarm has since been disarmed
+    fixture: healthy
+    files: *error
+    expect: []
+  - name: the disk
+    files: {etcd.log: "2025-06-02 09:27:00.000000 C | etcdserver: open /var/lib/etcd/member/wal/0.tmp: no space left on device"}
+    expect: [{check: disk}]

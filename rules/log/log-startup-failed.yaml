@@ -1,0 +1,104 @@
+formatVersion: 1
+id: log-startup-failed
+summary: etcd refused its configuration at its last start
+severity: error
+why: >-
+  etcd checks its flags, its keys and its place in the cluster before it serves, and exits at the first
+  fault. The kubelet then restarts it with the same settings for ever.
+fix: |
+  Correct the setting that the message names, in the manifest or the unit on that node. On OpenShift, find out why the operator wrote it, since it undoes edits by hand.
+explains: [member-unhealthy, member-pod-not-ready, member-unstarted, revision-install-failed]
+params:
+  # The first pattern that matches the logged text gives the advice.
+  advice:
+    - {pattern: shadowed, text: a setting is both a flag and a variable, fix: Remove one of the two.}
+    - {pattern: not defined, text: a flag does not exist in this version, fix: Correct or remove the flag.}
+    - {pattern: election-timeout|heartbeat-interval, text: the timeouts do not fit, fix: Make the election timeout at least five times the heartbeat and at most 50000.}
+    - {pattern: private key, text: a key does not match its certificate, fix: Compare the peer and the serving pair; etcd does not say which.}
+    - {pattern: cannot assign, text: it is told to listen on an address that the machine does not have, fix: "Give the node its address back, or correct the listen URLs."}
+    - {pattern: already in use, text: its port is taken, fix: "Stop what holds the port, often an older etcd."}
+    - {pattern: initial.cluster|member count|existing member|unmatched member|PeerURLs, text: initial-cluster does not fit, fix: Make it list exactly the cluster's members and this one's own name and peer URL.}
+    - {pattern: URL, text: a URL is not valid, fix: "Write it as scheme://host:port, with an IPv6 host in brackets."}
+    - {pattern: no such file|permission denied, text: it cannot read a file, fix: Put the file in place or correct its path.}
+    - {pattern: v2store, text: the v2 store holds data that this version refuses, fix: Go back to the previous version and remove the custom v2 keys.}
+    - {pattern: "", text: a setting is refused, fix: Correct the setting.}
+signatures:
+  refusal:
+    pattern:
+      - 'conflicting environment variable \W*\w+\W* is shadowed by corresponding command-line flag'
+      - 'conflicting environment variable is shadowed by corresponding command-line flag.*?environment-variable\W+\w+'
+      - 'flag provided but not defined: -[\w.-]+'
+      - 'invalid value \\?".*?" for (?:flag -|ETCD_)[\w-]+: .*'
+      - 'invalid boolean value \\?".*?" for -[\w-]+: .*'
+      - 'error verifying flags, .*[^.]'
+      - 'failed to verify flags\W+error":"(?P<detail>(?:[^"\\]|\\.)*)'
+      - '(?:C \| etcdmain: |failed to start etcd|(?:discovery|listener) failed).*?(?P<detail>tls: private key does not match public key)'
+      - '(?P<detail>listen tcp \S+ bind: cannot assign requested address)'
+      - '(?P<detail>listen tcp \S+ bind: address already in use)'
+      - 'couldn''t find local name \S+ in the initial cluster configuration'
+      - '--initial-cluster has .* but missing from --initial-advertise-peer-urls'
+      - '--initial-advertise-peer-urls has .* but missing from --initial-cluster'
+      - 'error validating peerURLs.*(?P<detail>member count is unequal|no match found for existing member|unmatched member while checking PeerURLs)'
+      - 'error setting up initial cluster: [^"]*'
+      - 'URL address does not have the form \W*host:port\W*: [^\s"]+'
+      - 'C \| etcdmain: (?P<detail>open \S+: (?:no such file or directory|permission denied))'
+      - 'failed to start etcd\W+error\W+(?P<detail>open \S+: (?:no such file or directory|permission denied))'
+      - 'illegal v2store content'
+    containers: [etcd]
+  variable:
+    pattern:
+      - 'Expected node IP to be [\w.:\[\]]+ got [\w.:\[\]]+'
+      - 'Expected etcd url host to be [\w.:\[\]]+ got [\w.:\[\]]+'
+      - 'line \d+: \w+: unbound variable'
+      - 'line \d+: NODE_\w+_ETCD_URL_HOST: not set'
+    containers: [etcd, etcd-ensure-env-vars]
+checks:
+  - name: setting
+    forEach:
+      line: signatures.refusal
+    variables:
+      text: "line.group('detail') == '' ? line.text : line.group('detail')"
+      advice: params.advice.filter(a, text.matches(a.pattern))[0]
+    assert: "!line.isCurrent || line.hasStartedSince"
+    node: line.log.owner
+    message: "{{ line.log.owner }} cannot start, as {{ advice.text }}: {{ text }}"
+    fix: "{{ advice.fix }}"
+    evidence:
+      - {at: text, label: "{{ line.tally }}"}
+  - name: variable
+    forEach:
+      line: signatures.variable
+    variables:
+      node: line.log.node
+    assert: "!line.isCurrent || line.hasStartedSince || shown(node != null && node.pod != null && node.pod.isReady)"
+    node: line.log.owner
+    message: "{{ line.log.owner }} cannot start, as its pod's variables do not fit the node: {{ line.text }}"
+    fix: Check that the node's address has not changed, and that its revision was written after it joined.
+    evidence:
+      - {at: line, label: "{{ line.tally }}"}
+tests:
+  - name: a bare line
+    files: {paste.txt: "flag provided but not defined: -enable-v2"}
+    expect: [{message: "does not exist in this version: flag provided but not defined: -enable-v2"}]
+  - name: zap's error field
+    files: {etcd.log: '{"level":"warn","ts":"2025-06-02T09:27:00Z","caller":"etcdmain/etcd.go:75","msg":"failed to verify flags","error":"--heartbeat-interval must be >0 (set to 0ms)"}'}
+    expect: [{message: "the timeouts do not fit: --heartbeat-interval must be >0 (set to 0ms)"}]
+  - name: the address is gone
+    files: {etcd.log: "2025-06-02 09:27:00.000000 C | etcdmain: listen tcp 10.0.0.12:2380: bind: cannot assign requested address"}
+    expect: [{message: does not have}]
+  - name: an init container
+    fixture: missing-variables
+    files:
+      namespaces/openshift-etcd/pods/etcd-master-2/etcd-ensure-env-vars/etcd-ensure-env-vars/logs/current.log: "2025-06-02T09:27:00Z /bin/sh: line 3: NODE_master_2_ETCD_URL_HOST: not set"
+    expect: [{subject: master-2, check: variable}]
+  - name: the installer only quotes the script
+    fixture: healthy
+    files:
+      namespaces/openshift-etcd/pods/installer-5-master-2/installer/installer/logs/current.log: "2025-06-02T09:27:00Z Expected node IP to be 10.0.0.12 got 10.0.0.66"
+    expect: []
+  - name: a later start went well
+    files:
+      etcd.log: |
+        flag provided but not defined: -enable-v2
+        2025-06-02 09:27:00.000000 I | embed: ready to serve client requests
+    expect: []
