@@ -33,7 +33,27 @@ checks:
     evidence:
       - {at: node.peerHost, label: the node's address}
       - {at: certificate.hosts, label: "{{ certificate }}: covers {{ certificate.hosts }}"}
+  - name: unowned
+    forEach:
+      certificate: shown(cluster.certificates).filter(c, c.role == 'peer' && c.nodeName == null)
+    assert: shown(cluster.nodes.exists(n, certificate.covers(n.peerHost))) || cluster.members.exists(m, certificate.covers(m.peerHost))
+    subject: certificate.name
+    message: "the peer certificate {{ certificate }} covers no member's address"
+    fix: Have it issued again for its member's address.
+    evidence:
+      - {at: certificate.hosts, label: "covers {{ certificate.hosts }}"}
+      - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
 tests:
+  - name: nothing says whose it is, and it fits nobody
+    certificates: {peer: {hosts: [10.0.0.99, localhost]}}
+    files:
+      members.txt: 1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
+      peer.crt: "${peer.crt}"
+    expect: [{check: unowned}]
+  - name: only a refusal in a peer's log shows the certificate
+    fixture: address-changed
+    edits: [{file: "*/secrets.yaml", remove: true}]
+    expect: [{subject: master-2, at: ip-addresses}]
   - name: the node, its pod and its variables moved
     fixture: address-changed
     expect: [{subject: master-2, at: "address: 10.0.0.66"}]

@@ -11,7 +11,7 @@ fix: |
       oc logs -n openshift-etcd etcd-NODE -c CONTAINER --previous
 
   If there is no pod, check on the node that the manifest is in /etc/kubernetes/manifests and that the kubelet runs.
-explains: [upgrade-drain-blocked, upgrade-operator-unhealthy, revision-behind]
+explains: [upgrade-drain-blocked, upgrade-operator-unhealthy]
 # With two-node fencing, Pacemaker runs etcd.
 appliesTo: cluster.hasStackedEtcd && !shown(cluster.topology == 'DualReplica')
 transientSeverity: note

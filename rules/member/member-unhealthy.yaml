@@ -11,7 +11,7 @@ fix: |
       oc logs -n openshift-etcd etcd-NODE -c etcd --tail 200
 
   If the machine is gone for good, take a backup and replace the member by your release's procedure for an unhealthy etcd member.
-explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, member-lagging, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, upgrade-cluster-busy, revision-behind]
+explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, member-lagging, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, upgrade-cluster-busy]
 transientSeverity: note
 gateSeverity: error
 signatures:

@@ -12,7 +12,7 @@ fix: |
       etcdctl member remove ID
 
   Add members with --learner in future: a learner that fails to start costs nothing.
-explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, member-count-unexpected, member-node-mismatch, member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, revision-behind, endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
+explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, member-count-unexpected, member-node-mismatch, member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
 gateSeverity: error
 transientSeverity: note
 checks:

@@ -41,8 +41,8 @@ void linkCauses(std::vector<Finding>& findings, const std::vector<Rule>& rules) 
     if (cause.suppressed || rule == rules.end()) continue;
     for (const Value& id : rule->explains) {
       for (Finding* symptom : byRule[id.str()]) {
-        // A note is a normal state, and so is no excuse for an error.
-        const bool isGraveEnough = cause.severity != Severity::Note || symptom->severity != Severity::Error;
+        // A note is a normal state, and so is no excuse for anything graver.
+        const bool isGraveEnough = cause.severity != Severity::Note || symptom->severity == Severity::Note;
         if (isGraveEnough && (symptom->node.empty() || symptom->node == cause.node))
           symptom->causedBy.push_back(cause.fingerprint);
       }

@@ -125,7 +125,7 @@ Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
       continue;
     if (node.empty() && nodeCalled(certificate.cluster, file.host).isPresent()) node = file.host;
     if (node.empty()) node = nodeCovered(certificate);
-    if (!node.empty()) return {name == "peer" ? "peer" : "serving", node};
+    if (!node.empty() || name == "peer") return {name == "peer" ? "peer" : "serving", node};
   }
   return {"other", ""};
 }

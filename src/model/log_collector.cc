@@ -54,8 +54,9 @@ bool LogCollector::add(std::string_view line, int number) {
   const bool matches = stream.scanner && stream.scanner->add(line, number, parts.time);
   // A prompt's word is not enough: the command may have failed.
   const bool isVouchedFor = !file_.container.empty() || (isNamed && (isInSection_ || parts.isLog()));
-  stream.isLog = stream.isLog || matches || isVouchedFor ||
-                 (container == "etcd" ? isFromEtcdServer(parts) : parts.form == LogForm::Zap);
+  stream.isLog =
+      stream.isLog || matches || isVouchedFor ||
+      (container == "etcd" ? isFromEtcdServer(parts) : isFromEtcdClient(parts) && contains(line, "etcd"));
   return matches || isVouchedFor || parts.isLog();
 }
 

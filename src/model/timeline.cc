@@ -7,6 +7,7 @@
 #include "model/condition.h"
 #include "model/log_facts.h"
 #include "model/log_search.h"
+#include "model/member.h"
 #include "model/node.h"
 #include "model/notices.h"
 #include "read/objects.h"
@@ -91,7 +92,9 @@ std::string nodeMentionedIn(const Cluster& cluster, const std::string& text) {
     return at != std::string::npos && !isWordCharacter(text[at + word.size()]);
   };
   for (const Node* node : recordsIn<Node>(cluster.nodes())) {
-    if (mentions(node->name.str()) || mentions(node->address().str())) return node->name.str();
+    if (mentions(node->name.str()) || mentions(node->address().str()) ||
+        mentions(through<Member>(node->member(), &Member::peerHost).str()))
+      return node->name.str();
   }
   return "";
 }

@@ -54,16 +54,24 @@ std::optional<Row> rowOfSentence(const Lines& lines, size_t at) {
 
 // The URLs inside a cell are joined by a bare comma.
 std::optional<Row> rowOfLine(const Lines& lines, size_t at) {
+  static const RE2 nextUrl(R"(^\w+://)");
   if (auto row = rowOfSentence(lines, at)) return row;
   const std::string_view line = lines[at];
   Values cells;
   size_t start = 0;
   for (size_t i = 0; i <= line.size(); ++i) {
-    if (i < line.size() && (line[i] != ',' || (i + 1 < line.size() && !isSpace(line[i + 1])))) continue;
+    if (i < line.size() && (line[i] != ',' || RE2::PartialMatch(line.substr(i + 1), nextUrl))) continue;
     cells.push_back(lines.valueOf(trim(line.substr(start, i - start))));
     start = i + 1;
   }
   return rowOfCells(cells);
+}
+
+// A line that lost its end would otherwise turn a learner into a voter.
+void requireSameColumns(const Row& row, const Row& first, const Span& line) {
+  const auto isOfCells = [](const Row& r) { return r.contains("version") || (r.contains("status") && r.contains("client addrs")); };
+  if (isOfCells(row) && isOfCells(first) && row.size() - row.count("errors") != first.size() - first.count("errors"))
+    throw SyntaxError{line, "this line and the first of its output differ in their number of fields; was one cut or wrapped?"};
 }
 
 bool isEtcdctlRemark(std::string_view line) {
@@ -91,6 +99,7 @@ std::optional<Piece> readEtcdctlLines(const Lines& lines, size_t at) {
     if (isEllipsis(lines[next])) {
       isWhole = false;
     } else if (row && commandOfRow(*row) == command && identityOf(*row) != identityOf(*first)) {
+      requireSameColumns(*row, *first, lines.spanOfLine(next));
       rows.push_back(*row);
     } else {
       break;

@@ -63,6 +63,16 @@ class RowReader {
     return Value::list(std::move(items)).at(cell.span());
   }
 
+  Value urls(const std::string& column) const {
+    static const RE2 pattern(R"(\w+://\S+:\d+/?|.*(?:\*\*|<.*>|(?i:redacted)).*|unixs?:.*)");
+    Value all = list(column);
+    for (const Value& url : all.items()) {
+      if (!RE2::FullMatch(url.str(), pattern))
+        throw SyntaxError{url.span(), fmt::format("etcdctl's {} should be URLs with ports; was the line cut or wrapped?", upperAscii(column))};
+    }
+    return all;
+  }
+
  private:
   template <typename Parsed>
   Value convert(const std::string& column, std::string_view expected, Value (*make)(Parsed),
@@ -102,8 +112,8 @@ Value itemOfRow(const RowReader& row, EtcdctlCommand command) {
       return mapOf({{"ID", row.id("id")},
                     {"name", row.text("name")},
                     {"status", row.text("status")},
-                    {"peerURLs", row.list("peer addrs")},
-                    {"clientURLs", row.list("client addrs")},
+                    {"peerURLs", row.urls("peer addrs")},
+                    {"clientURLs", row.urls("client addrs")},
                     {"isLearner", row.flag("is learner")}});
     case EtcdctlCommand::EndpointStatus: return statusItem(row);
     case EtcdctlCommand::EndpointHealth:

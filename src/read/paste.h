@@ -8,7 +8,7 @@
 namespace etcdlint {
 
 // The text with the marks of a mail's or Markdown's quoting, and a browser's no-break spaces, turned into
-// spaces. Lines and columns stay as they were.
+// spaces, and without a terminal's colour codes. Lines stay as they were, and columns as they were seen.
 TextPtr withoutQuoting(const TextPtr& text);
 
 // Finds each piece of a text that may mix prose, prompts, commands' output, documents and logs. Every line

@@ -57,13 +57,20 @@ class ByteOffsets {
   size_t byte_ = 0;
 };
 
+// Scrubbers write ***HIDDEN*** without quotes, which YAML takes for a broken alias.
+constexpr std::string_view kMask = "***";
+constexpr std::string_view kReadableMask = "~**";
+
 class YamlParser {
  public:
   YamlParser(const Span& source, YamlDialect dialect, size_t& aliasedValues)
       : source_(source), dialect_(dialect), offsets_(source.bytes()), aliasedValues_(aliasedValues) {
     yaml_parser_initialize(&parser_);
     yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&parser_, unsignedBytes(source.bytes()), source.bytes().size());
+    if (dialect == YamlDialect::Kubernetes && contains(source.bytes(), kMask))
+      unmasked_ = replaceAll(source.bytes(), kMask, kReadableMask);
+    const std::string_view bytes = unmasked_.empty() ? source.bytes() : unmasked_;
+    yaml_parser_set_input_string(&parser_, unsignedBytes(bytes), bytes.size());
   }
   YamlParser(const YamlParser&) = delete;
   YamlParser& operator=(const YamlParser&) = delete;
@@ -164,7 +171,9 @@ class YamlParser {
     const auto& scalar = event.data.scalar;
     Span span = spanOfEvent(event);
     refuseTag(scalar.tag, span);
-    const std::string_view text = view(scalar.value, scalar.length);
+    std::string_view text = view(scalar.value, scalar.length);
+    const std::string restored = unmasked_.empty() ? "" : replaceAll(text, kReadableMask, kMask);
+    if (!restored.empty()) text = restored;
     const std::string_view tag = view(scalar.tag);
     const bool isTyped = tag.empty() ? scalar.style == YAML_PLAIN_SCALAR_STYLE
                                      : tag == YAML_INT_TAG || tag == YAML_BOOL_TAG || tag == YAML_FLOAT_TAG ||
@@ -257,6 +266,7 @@ class YamlParser {
   Span source_;
   YamlDialect dialect_;
   ByteOffsets offsets_;
+  std::string unmasked_;  // What libyaml reads, if that is not the source itself.
   yaml_parser_t parser_{};
   TreeBuilder tree_;
   std::vector<Pending> pending_;

@@ -52,8 +52,10 @@ std::string htmlNodes(const std::vector<NodeRow>& nodes) {
   for (const char* title : kNodeColumns) out += fmt::format("<th>{}</th>", title);
   for (const NodeRow& node : nodes) {
     out += "</tr>\n<tr>";
-    for (const Cell* cell : cellsOf(node))
-      out += fmt::format("<td class=\"{}\">{}</td>", toneOf(cell->state), htmlText(markedText(*cell)));
+    const auto cells = cellsOf(node);
+    for (size_t i = 0; i < cells.size(); ++i)
+      out += fmt::format(R"(<td class="{}" data-title="{}">{}</td>)", toneOf(cells.at(i)->state),
+                         kNodeColumns.at(i), htmlText(markedText(*cells.at(i))));
   }
   return out +
          "</tr></table></div>\n<p class=\"faint\">✗ error, ! warning, ? no evidence, - does not apply</p>\n";

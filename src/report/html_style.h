@@ -60,6 +60,15 @@ figcaption { font-weight: 600; font-size: 15px; }
   .lifetimes .row { grid-template-columns: 1fr 6.5rem; }
   .lifetimes .row > :first-child { grid-column: 1 / -1; }
   header, article { padding: .6rem; }
+  h1 { font-size: 1.2rem; }
+  table, tbody { display: block; }
+  tr { display: grid; grid-template-columns: repeat(3, 1fr); padding: .4rem 0;
+    border-bottom: 1px solid var(--line); }
+  tr:first-child { display: none; }
+  td { border: 0; padding: .15rem .4rem .15rem 0; white-space: normal; }
+  td:first-child { grid-column: 1 / -1; font-weight: 600; }
+  td + td::before { content: attr(data-title); display: block; font-size: .7rem; font-weight: 400;
+    color: var(--faint); }
 }
 )";
 

@@ -83,7 +83,7 @@ std::string summaryOf(const Report& report) {
   const int64_t notes = std::ssize(report.findings) - causes - consequences;
   std::vector<std::string> found;
   for (const auto& [number, noun] :
-       {std::pair(causes, "cause"), {notes, "note"}, {consequences, "consequence"}}) {
+       {std::pair(causes, "cause"), {consequences, "consequence"}, {notes, "note"}}) {
     if (number > 0) found.push_back(countOf(number, noun));
   }
   std::vector<std::string> parts = {found.empty() ? "no findings" : join(found, ", "),

@@ -116,8 +116,10 @@ class TextReport {
     out_ += indent + paint_(inkOf(symptom.severity), symptom.rule) + ": " + safeLine(symptom.message) + "\n";
     for (size_t i = 0; i < std::min(symptom.locations.size(), kMaxSymptomLocations); ++i) {
       const Location& location = symptom.locations[i];
-      out_ +=
-          indent + paint_(Ink::Faint, "| " + placeText(location.file, location.line, location.column)) + "\n";
+      const std::string label = location.label.empty() ? "" : ": " + safeLine(location.label);
+      out_ += indent +
+              paint_(Ink::Faint, "| " + placeText(location.file, location.line, location.column) + label) +
+              "\n";
     }
   }
 

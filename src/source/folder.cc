@@ -25,7 +25,11 @@ class DiskFile : public SourceFile {
     return [location = name] {
       DiskFile file;
       file.name = location;
-      return file.readAll();
+      std::error_code error;
+      const uintmax_t size = fs::file_size(location, error);
+      std::string room;
+      if (!error && size <= kMaxFileBytes) room.reserve(size);
+      return file.readAll(std::move(room));
     };
   }
 
