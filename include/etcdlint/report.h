@@ -65,7 +65,7 @@ struct RuleResult {
   std::string id;
   RuleStatus status = RuleStatus::NotApplicable;
   std::vector<std::string> missing;  // Why some subject was not judged. A failed rule may have these too.
-  std::string summary;
+  std::string summary = {};
 };
 
 struct MissingEvidence {

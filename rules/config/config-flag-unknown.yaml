@@ -73,6 +73,13 @@ tests:
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: "exec etcd", with: "export ETCD_PORT_2379_TCP=x ETCD_IMAGE=y\nexec etcd --experimental-max-learners=3"}]
     expect: []
+  - name: the next revision brings the next etcd, whose digest tells nothing
+    fixture: healthy
+    edits:
+      - {object: ConfigMap/etcd-pod, replace: "exec etcd", with: "exec etcd --feature-gates=A=true"}
+      - {object: ConfigMap/etcd-pod, replace: "etcd:3.5.32", with: "etcd@sha256:00"}
+    expect: []
+    status: skipped
   - name: a version with no table
     files:
       etcd.yaml: {kind: Pod, metadata: {name: etcd, namespace: kube-system}, spec: {containers: [{name: etcd, image: "etcd:3.0.17", command: [etcd, --gone=1]}]}}

@@ -70,10 +70,16 @@ checks:
   - name: refused
     forEach:
       line: refusals
+    variables:
+      isLocal: line.peer == line.log.owner
     assert: "!(line in blaming)"
     node: line.peer
-    message: "{{ line.log.owner }} refused {{ line.peer }} {{ line.tally }}: its certificate {{ params.reasons[line.group('reason')] }}"
-    fix: Have {{ line.peer }}'s certificate issued again, and restart no other member meanwhile.
+    message: >-
+      {{ line.log.owner }} refused {{ isLocal ? 'a caller on its own machine' : line.peer }} {{ line.tally }}:
+      its certificate {{ params.reasons[line.group('reason')] }}
+    fix: >-
+      {{ isLocal ? "Check etcd's serving certificate, with which it calls itself, and the API server's client certificate."
+      : 'Have the certificate of ' + line.peer + ' issued again, and restart no other member meanwhile.' }}
     evidence:
       - {at: line.group('reason'), label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
   - name: distrusting
@@ -151,6 +157,11 @@ tests:
       master-0.log: |
         2025-06-02 09:27:00.000000 I | embed: rejected connection from "10.0.0.11:4000" (error "remote error: tls: bad certificate", ServerName "")
     expect: [{subject: master-1, check: distrusting}]
+  - name: a caller on loopback
+    files:
+      etcd.log: |
+        2025-06-02 09:27:00.000000 I | embed: rejected connection from "127.0.0.1:4000" (error "tls: failed to verify client certificate: x509: certificate has expired or is not yet valid", ServerName "")
+    expect: [{message: a caller on its own machine}]
   - name: a client is no peer
     fixture: healthy
     files:

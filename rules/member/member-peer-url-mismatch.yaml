@@ -54,7 +54,8 @@ checks:
     when: >-
       shown(node != null && node.instance != null && advertised.exists(u, true)) && !member.hasLoopbackPeerUrl &&
       !shown(member.peerFamily != 0 && member.peerHost != node.address && !shown(member.peerHost in node.addresses))
-    assert: shown(advertised).exists(u, u.host == member.peerHost)
+    # A name may resolve to the address.
+    assert: shown(advertised).exists(u, u.host == member.peerHost || isIP(u.host) != isIP(member.peerHost))
     node: node
     message: "{{ node }} advertises {{ advertised }}, but etcd knows its member at {{ member.peerHost }}"
     fix: Correct whichever is wrong; a stored peer URL changes only with etcdctl member update.
@@ -99,6 +100,10 @@ tests:
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: "peer_url=https://${NODE_master_1_ETCD_URL_HOST}", with: "peer_url=https://10.0.0.77"}]
     expect: [{subject: master-1, check: manifest}]
+  - name: the manifest has a name for the address
+    fixture: healthy
+    edits: [{object: Pod/etcd-master-1, replace: "peer_url=https://${NODE_master_1_ETCD_URL_HOST}", with: "peer_url=https://etcd-1.example.com"}]
+    expect: []
   - name: IPv6 in another spelling
     fixture: healthy-ipv6
     edits: [{file: etcd_info/member_list.json, replace: "fd00:1::11", with: "FD00:1:0::0011"}]

@@ -22,7 +22,9 @@ signatures:
       - 'stepped down to follower since quorum is not active'
       - '(?P<campaign>is starting a new election) at term'
     containers: [etcd]
-  led: {pattern: 'raft\.node: \w+ elected leader \w+ at term', containers: [etcd]}
+  led:
+    pattern: ['raft\.node: \w+ elected leader \w+ at term', 'raft\.node: \w+ changed leader from \w+ to']
+    containers: [etcd]
 checks:
   - name: member
     forEach:

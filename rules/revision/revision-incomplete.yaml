@@ -42,3 +42,8 @@ tests:
   - name: a retained revision that no node runs is incomplete
     fixture: healthy
     expect: []
+  - name: a scrubber emptied the list of Secrets
+    fixture: healthy
+    edits: [{object: Secret/openshift-etcd/*, remove: true}]
+    expect: []
+    status: skipped

@@ -13,6 +13,7 @@
 #include "model/variables.h"
 #include "model/versions.h"
 #include "read/objects.h"
+#include "value/compare.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -173,10 +174,14 @@ Value Instance::version() const {
   const Value running = node == nullptr              ? Value()
                         : node->member().isPresent() ? recordIn<Member>(node->member())->version()
                                                      : node->loggedOrTaggedVersion();
-  const Value tagged = taggedVersion(pod());
+  const auto imageOf = [](const Value& object) {
+    return itemNamed(object["spec"]["containers"], "etcd")["image"];
+  };
   // What a node is about to run may be another release than the one that runs.
-  for (const Value& known :
-       {source == "pod" && running.isString() ? running : tagged, loggedVersion, running}) {
+  const bool isRunning =
+      stage == "current" || (node != nullptr && isSame(imageOf(pod()), imageOf(node->pod)));
+  const Value own = isRunning ? running : Value();
+  for (const Value& known : {source == "pod" ? own : Value(), taggedVersion(pod()), loggedVersion, own}) {
     if (known.isString()) return known;
   }
   return Value::unknown(missing::kEtcdVersion);

@@ -118,11 +118,13 @@ Value absentObjectsOfRevision(const Cluster& cluster, const Value& number) {
                                          !cluster.object(*part.collection, part.newer.front()).isPresent());
     for (const std::string& name : isOlder ? part.older : part.newer) {
       const Value copy = copyOf(*part.collection, name, number.asInt());
-      absent.add(copy.isNull() ? Value::string(part.collection->kind + " " + name + "-" +
-                                               std::to_string(number.asInt()))
-                                     .at(copy.span())
-                 : copy.isUnknown() ? copy
-                                    : Value());
+      if (copy.isPresent()) continue;
+      // Where the original is gone too, the dump was scrubbed or has a layout that is not known here.
+      const bool isExpected = copy.isNull() && cluster.object(*part.collection, name).isPresent();
+      absent.add(isExpected ? Value::string(part.collection->kind + " " + name + "-" +
+                                            std::to_string(number.asInt()))
+                                  .at(copy.span())
+                            : Value::unknown(part.collection->missing));
     }
   }
   return absent.build();

@@ -69,9 +69,14 @@ std::optional<Row> rowOfLine(const Lines& lines, size_t at) {
 
 // A line that lost its end would otherwise turn a learner into a voter.
 void requireSameColumns(const Row& row, const Row& first, const Span& line) {
-  const auto isOfCells = [](const Row& r) { return r.contains("version") || (r.contains("status") && r.contains("client addrs")); };
-  if (isOfCells(row) && isOfCells(first) && row.size() - row.count("errors") != first.size() - first.count("errors"))
-    throw SyntaxError{line, "this line and the first of its output differ in their number of fields; was one cut or wrapped?"};
+  const auto isOfCells = [](const Row& r) {
+    return r.contains("version") || (r.contains("status") && r.contains("client addrs"));
+  };
+  if (isOfCells(row) && isOfCells(first) &&
+      row.size() - row.count("errors") != first.size() - first.count("errors"))
+    throw SyntaxError{
+        line,
+        "this line and the first of its output differ in their number of fields; was one cut or wrapped?"};
 }
 
 bool isEtcdctlRemark(std::string_view line) {

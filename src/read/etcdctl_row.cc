@@ -68,7 +68,9 @@ class RowReader {
     Value all = list(column);
     for (const Value& url : all.items()) {
       if (!RE2::FullMatch(url.str(), pattern))
-        throw SyntaxError{url.span(), fmt::format("etcdctl's {} should be URLs with ports; was the line cut or wrapped?", upperAscii(column))};
+        throw SyntaxError{url.span(),
+                          fmt::format("etcdctl's {} should be URLs with ports; was the line cut or wrapped?",
+                                      upperAscii(column))};
     }
     return all;
   }

@@ -32,7 +32,11 @@ Row rowUnder(const Values& header, const Values& cells) {
   return row;
 }
 
-// etcdctl wraps a long cell onto rows whose first cell is empty.
+// etcdctl wraps a long cell onto further rows. No item has its first two cells empty.
+bool isContinuation(const Values& cells) {
+  return cells.size() > 1 && cells[0].str().empty() && cells[1].str().empty();
+}
+
 void continueCells(Values& cells, const Values& more) {
   for (size_t i = 0; i < std::min(cells.size(), more.size()); ++i) {
     if (!more[i].str().empty())
@@ -63,7 +67,7 @@ TableBody readTableBody(const Lines& lines, size_t at, size_t width) {
           lines.spanOfLine(at),
           fmt::format("this row has {} cells where its table has {}; was the line cut or wrapped?",
                       cells.size(), width)};
-    } else if (cells.front().str().empty() && !body.rows.empty()) {
+    } else if (isContinuation(cells) && !body.rows.empty()) {
       continueCells(body.rows.back(), cells);
     } else {
       body.rows.push_back(cells);

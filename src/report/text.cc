@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "report/formats.h"
 #include "report/layout.h"
@@ -84,6 +85,9 @@ class TextReport {
               " in --format json\n";
     }
     if (finding.transient) out_ += aside + std::string(kTransientRemark) + "\n";
+    placesShown_.clear();
+    for (size_t i = 0; i < shown; ++i)
+      placesShown_.insert(placeText(finding.locations[i].file, finding.locations[i].line, 0));
     const std::vector<CauseTree::Branch> symptoms = tree_.symptomsOf(finding);
     if (!symptoms.empty()) out_ += aside + "this explains:\n";
     for (const auto& [symptom, depth] : symptoms)
@@ -112,10 +116,15 @@ class TextReport {
             "\n";
   }
 
+  // A line that was shown further up the chain is not shown again.
   void writeSymptom(const Finding& symptom, const std::string& indent) {
     out_ += indent + paint_(inkOf(symptom.severity), symptom.rule) + ": " + safeLine(symptom.message) + "\n";
-    for (size_t i = 0; i < std::min(symptom.locations.size(), kMaxSymptomLocations); ++i) {
-      const Location& location = symptom.locations[i];
+    size_t shown = 0;
+    for (const Location& location : symptom.locations) {
+      if (shown == kMaxSymptomLocations ||
+          !placesShown_.insert(placeText(location.file, location.line, 0)).second)
+        continue;
+      ++shown;
       const std::string label = location.label.empty() ? "" : ": " + safeLine(location.label);
       out_ += indent +
               paint_(Ink::Faint, "| " + placeText(location.file, location.line, location.column) + label) +
@@ -162,6 +171,7 @@ class TextReport {
   const Report& report_;
   CauseTree tree_;
   Painter paint_;
+  std::set<std::string> placesShown_;
   std::string out_;
 };
 

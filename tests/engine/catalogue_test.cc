@@ -1,8 +1,11 @@
+#include <re2/re2.h>
 #include "engine/built_in.h"
 #include "engine/rule_set.h"
 #include "engine/test_input.h"
 #include "engine/test_runner.h"
 #include "etcdlint/authoring.h"
+#include "model/log_facts.h"
+#include "report/story.h"
 #include "support/support.h"
 
 namespace etcdlint::test {
@@ -49,6 +52,26 @@ Strings builtInIds() {
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, RuleTests, testing::ValuesIn(builtInIds()));
 
+// A pattern with no long literal is run on every line of every log.
+TEST(Catalogue, EverySignatureCanBeFiltered) {
+  std::vector<Signature> signatures = needsOf(builtInRules().loaded().rules).signatures;
+  signatures.insert(signatures.end(), facts::all().begin(), facts::all().end());
+  for (const Signature& signature : signatures) {
+    for (const auto& pattern : signature.patterns)
+      EXPECT_GE(requiredLiteral(pattern->pattern()).size(), PatternFilter::kMinLiteral) << pattern->pattern();
+  }
+}
+
+TEST(Fixtures, TheAddressChangeReadsAsOneStory) {
+  const Report report = checkFiles(builtInFixture("address-changed"));
+  const CauseTree tree(report);
+  Strings story;
+  for (const Finding* finding = &report.findings.back(); finding != nullptr; finding = tree.causeOf(*finding))
+    story.insert(story.begin(), finding->rule);
+  EXPECT_EQ(story, (Strings{"member-peer-url-mismatch", "cert-peer-missing-ip", "log-peer-rejected",
+                            "member-unhealthy", "member-quorum-at-risk", "upgrade-drain-blocked"}));
+}
+
 TEST(Fixtures, HealthyOnesGiveNoFinding) {
   for (const std::string name : {"healthy", "healthy-ipv6", "healthy-dual-stack", "healthy-single-node"}) {
     const Report report = checkFiles(builtInFixture(name));
@@ -61,7 +84,7 @@ TEST(Fixtures, EachIncidentHasOneCause) {
   EXPECT_EQ(causesOf(checkFiles(builtInFixture("missing-variables"))),
             Strings{"env-missing-for-node master-2"});
   EXPECT_EQ(causesOf(checkFiles(builtInFixture("address-changed"))),
-            Strings{"cert-peer-missing-ip master-2"});
+            Strings{"member-peer-url-mismatch master-2"});
   EXPECT_EQ(causesOf(checkFiles(builtInFixture("learner-endpoint"))),
             Strings{"endpoint-is-learner master-2"});
 }

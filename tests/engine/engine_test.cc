@@ -42,8 +42,8 @@ TEST(Engine, GivesEachStatus) {
   const Report report =
       checkFiles(without(builtInFixture("healthy"), "etcd_info/endpoint_*"),
                  nodeRule("passes", "true") + nodeRule("fails", "n.name != 'master-1'") +
-                     nodeRule("skips", "n.name == 'master-0' || n.member.dbSize > 0") +
-                     nodeRule("fails-and-skips", "n.name != 'master-0' && n.member.dbSize > 0") +
+                     nodeRule("skips", "n.name == 'master-0' || n.member.status.dbSize > 0") +
+                     nodeRule("fails-and-skips", "n.name != 'master-0' && n.member.status.dbSize > 0") +
                      nodeRule("elsewhere", "false", "appliesTo: cluster.isSingleNode\n"));
   expectEach([&report](const std::string& id) { return statusOf(report, id); },
              {{"passes", "passed"},
@@ -101,6 +101,15 @@ TEST(Engine, ARuleNeverSeesASecretValue) {
   EXPECT_FALSE(holds(render(report, Format::Text), "aHVudGVy"));
 }
 
+TEST(Engine, ShownActsOnWhatIsThere) {
+  expectValues({}, {{"[shown(cluster.version == 'x'), shown(cluster.version != 'x'), shown(true)]",
+                     "[false,false,true]"},
+                    {"shown(cluster.nodes).size()", "0"},
+                    {"shown(1 / 0 == 1)", evaluateOn({}, "1 / 0")},
+                    {"shown(1)", "error: shown() takes a bool or a list, found int"},
+                    {"[formatBytes(999), formatBytes(8589934592)]", R"(["999 B","8.6 GB"])"}});
+}
+
 TEST(Engine, CountsASignatureInTheLogsThatItIsBoundTo) {
   MemoryFiles files = builtInFixture("healthy");
   const std::string log =
@@ -109,11 +118,11 @@ TEST(Engine, CountsASignatureInTheLogsThatItIsBoundTo) {
   files["namespaces/openshift-etcd/pods/etcd-master-2/setup/setup/logs/current.log"] = log;
   const Report report = checkFiles(
       files, ruleHead("a") +
-                 "signatures: {ouch: {pattern: 'ouch (?P<n>.)', containers: [etcd]}}\n"
-                 "checks:\n- forEach: {s: signatures.ouch}\n  assert: s.count == 0\n  node: s.node\n"
-                 "  message: '{{ s.count }} {{ s.captures.map(c, c.n) }}'");
+                 "signatures: {ouch: {pattern: '(?P<n>ouch) .', containers: [etcd]}}\n"
+                 "checks:\n- forEach: {s: signatures.ouch}\n  assert: s.count == 0\n  node: s.log.node\n"
+                 "  message: '{{ s.group(\"n\") }} {{ s.tally }}'");
   ASSERT_EQ(findingsOf(report), Strings{"a master-1"});
-  EXPECT_EQ(report.findings[0].message, "2 1, 2");
+  EXPECT_EQ(report.findings[0].message, "ouch 2 times, last at 09:03:00");
   EXPECT_EQ(report.findings[0].locations.at(0).line, 3);
 }
 

@@ -1,6 +1,4 @@
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
-
+#include "support/property.h"
 #include "engine/test_input.h"
 #include "read/decode.h"
 #include "read/documents.h"
@@ -10,21 +8,6 @@
 
 namespace etcdlint::test {
 namespace {
-
-// A fixed seed, so that a failure repeats.
-template <typename Property>
-void expectProperty(int runs, Property property) {
-  rc::detail::TestParams params;
-  params.seed = 20250602;
-  params.maxSuccess = runs;
-  rc::detail::TestListenerAdapter quiet;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params, quiet);
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
-}
-
-size_t below(size_t limit) { return *rc::gen::resize(100, rc::gen::inRange<size_t>(0, limit)); }
 
 MemoryFiles anyIncident() {
   return builtInFixture(Strings{"missing-variables", "address-changed", "learner-endpoint"}[below(3)]);

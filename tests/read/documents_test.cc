@@ -22,6 +22,10 @@ Value documentIn(const std::string& text) {
   return document;
 }
 
+TEST(Yaml, AnUnquotedMaskIsText) {
+  EXPECT_EQ(documentsIn("a: ***HIDDEN***\nb: [***, x***]"), R"([{"a":"***HIDDEN***","b":["***","x***"]}])");
+}
+
 TEST(Yaml, ScalarsGetTheTypesThatKubernetesGivesThem) {
   const auto typed = [](const std::string& text) {
     const Value value = documentIn("a: " + text)["a"];
@@ -54,7 +58,7 @@ TEST(Yaml, AnErrorNamesItsLineAndTheNextDocumentIsStillRead) {
   expectEachHolds(documentsIn, {{"a: 1\nb:\n\t- x\n---\nc: 3\n", "f:3:1: invalid YAML"},
                                 {"a: 1\nb:\n\t- x\n---\nc: 3\n", "not tabs\n[{\"c\":3}]"},
                                 {"a: \"cut off", "seems to be cut off"},
-                                {"a: ***HIDDEN***", "f:1:"},
+                                {"a: *nowhere", "f:1:"},
                                 {"a: {{ .Values.x }}", "a template that was not rendered"},
                                 {",", "invalid YAML"}});
 }

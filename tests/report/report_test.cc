@@ -1,48 +1,10 @@
 #include "engine/test_input.h"
+#include "support/reports.h"
 #include "support/support.h"
 #include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {
-
-Report sampleReport() {
-  Report report;
-  report.referenceTime = 1'748'856'600;
-  report.timeSource = TimeSource::Capture;
-  report.overview.openShiftVersion = "4.18.12";
-  report.overview.voters = 3;
-  Finding cause;
-  cause.rule = "a-cause";
-  cause.subject = cause.node = "n1";
-  cause.message = "n1 moved";
-  cause.fix = "Move it back.";
-  cause.fingerprint = "00000000000000aa";
-  cause.locations = {{"node.yaml", 12, 7, "its address", {"  ip: ", "10.0.0.66", ""}},
-                     {"secret.yaml", 1441, 14, "covers 10.0.0.6", {}}};
-  Finding symptom;
-  symptom.rule = "b-symptom";
-  symptom.severity = Severity::Warning;
-  symptom.message = "n1 does not answer";
-  symptom.fingerprint = "00000000000000bb";
-  symptom.causedBy = {cause.fingerprint};
-  report.findings = {cause, symptom};
-  report.rules = {{"a-cause", RuleStatus::Failed, {}},
-                  {"b-symptom", RuleStatus::Failed, {}},
-                  {"c-fine", RuleStatus::Passed, {}},
-                  {"d-keys", RuleStatus::Skipped, {"private keys"}}};
-  report.missingEvidence = {{"private keys", "copy them"}};
-  return report;
-}
-
-Report hostileReport() {
-  const std::string text = "<b>&\"\x1b[2J\n::error::x\xff\xE2\x80\xAE]]>";
-  Report report = sampleReport();
-  Finding& finding = report.findings.front();
-  finding.subject = finding.message = finding.fix = report.overview.openShiftVersion = text;
-  finding.locations = {{text, 1, 1, text, {text, text, text}}};
-  report.problems = {{text, 1, 1, text}};
-  return report;
-}
 
 TEST(TextReport, ShowsCausesWithTheirEvidence) {
   EXPECT_EQ(render(sampleReport(), Format::Text),
@@ -55,7 +17,7 @@ error[a-cause]: n1 moved
     --> secret.yaml:1441:14
      |   covers 10.0.0.6
      = this explains:
-         b-symptom  n1 does not answer
+         b-symptom: n1 does not answer
      = fix: Move it back. (etcdlint explain a-cause)
 
 not checked
@@ -77,9 +39,10 @@ TEST(TextReport, ClipsALongLineAroundTheEvidence) {
 }
 
 TEST(Reports, InputStaysTextInEveryFormat) {
-  for (const Format format : {Format::Text, Format::Json, Format::Junit}) {
+  for (const Format format : {Format::Text, Format::Json, Format::Junit, Format::Sarif, Format::Github,
+                              Format::Markdown, Format::Html}) {
     const std::string output = render(hostileReport(), format);
-    for (const std::string_view harm : {"\x1b", "\n::error", "\xff", "\xE2\x80\xAE"})
+    for (const std::string_view harm : {"\x1b", "\n::error::x", "\xff", "\xE2\x80\xAE"})
       EXPECT_FALSE(holds(output, harm));
   }
 }
@@ -96,6 +59,59 @@ TEST(JsonReport, IsValidAgainstItsSchema) {
   }
   scratch.write("report.json", replaceAll(render(sampleReport(), Format::Json), "\"warning\"", "\"bad\""));
   EXPECT_NE(scratch.run(validate).code, 0);
+}
+
+TEST(SarifReport, IsValidAgainstItsSchema) {
+  const Scratch scratch;
+  const std::string validate = "/usr/bin/python3 -m jsonschema -i report.sarif $ROOT/.cache/sarif-2.1.0.json";
+  for (const Report& report : {hostileReport(), checkFiles({}), checkFiles(builtInFixture("healthy")),
+                               checkFiles(builtInFixture("address-changed"))}) {
+    scratch.write("report.sarif", render(report, Format::Sarif));
+    const Outcome outcome = scratch.run(validate);
+    EXPECT_EQ(outcome.code, 0) << outcome.err;
+  }
+  scratch.write("report.sarif", replaceAll(render(sampleReport(), Format::Sarif), "\"warning\"", "\"bad\""));
+  EXPECT_NE(scratch.run(validate).code, 0);
+}
+
+TEST(SarifReport, RelatesTheOtherSideAndTheCause) {
+  const Scratch scratch;
+  Report report = sampleReport();
+  report.findings.front().locations.back().file = "my dump.zip!secret.yaml";
+  scratch.write("report.sarif", render(report, Format::Sarif));
+  EXPECT_EQ(scratch
+                .run(R"(/usr/bin/python3 -c '
+import json
+for r in json.load(open("report.sarif"))["runs"][0]["results"]:
+  print(r["ruleId"], [l["physicalLocation"]["artifactLocation"]["uri"] for l in r["locations"] + r["relatedLocations"]])')")
+                .out,
+            "a-cause ['node.yaml', 'my%20dump.zip!secret.yaml']\nb-symptom ['node.yaml']\n");
+}
+
+TEST(GithubReport, HasOneCommandForEachFinding) {
+  const std::string output = render(sampleReport(), Format::Github);
+  EXPECT_EQ(output.substr(0, output.find("::notice")),
+            "::error file=node.yaml,line=12,col=7,title=a-cause::n1 moved%0Anode.yaml:12:7: its "
+            "address%0Asecret.yaml:1441:14: covers 10.0.0.6%0AFix: Move it back.\n"
+            "::warning title=b-symptom::n1 does not answer%0ACaused by a-cause: n1 moved\n");
+  const std::string hostile = render(hostileReport(), Format::Github);
+  EXPECT_EQ(std::ranges::count(hostile, '\n'), 4);
+  EXPECT_TRUE(holds(hostile, "%250A{0}<b>&\"\\u001b[2J\\n%3A%3Aerror"));
+}
+
+TEST(MarkdownReport, RendersAsTheSameStoryWithInputAsText) {
+  const Scratch scratch;
+  const auto rendered = [&scratch](const Report& report) {
+    scratch.write("report.md", render(report, Format::Markdown));
+    return scratch.run("cmark-gfm --unsafe -e table -e autolink report.md").out;
+  };
+  EXPECT_TRUE(holds(rendered(sampleReport()),
+                    "<p>This explains:</p>\n<ul>\n<li><code>b-symptom</code>: n1 does not answer</li>"));
+  Report hostile = hostileReport();
+  hostile.findings.back().message = "see https://example.com/a|b, @team";
+  const std::string html = rendered(hostile);
+  EXPECT_TRUE(holds(html, "<td>&lt;script&gt;alert(1)&lt;/script&gt;[a](b)``` | %0A"));
+  EXPECT_FALSE(holds(html, "<script") || holds(html, "<a ") || holds(html, "<b>"));
 }
 
 TEST(JunitReport, HasACaseForEachRuleAndProblem) {

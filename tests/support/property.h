@@ -1,0 +1,26 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
+#include <sstream>
+
+namespace etcdlint::test {
+
+// A fixed seed, so that a failure repeats.
+template <typename Property>
+void expectProperty(int runs, Property property) {
+  rc::detail::TestParams params;
+  params.seed = 20250602;
+  params.maxSuccess = runs;
+  rc::detail::TestListenerAdapter quiet;
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params, quiet);
+  std::ostringstream message;
+  rc::detail::printResultMessage(result, message);
+  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
+}
+
+inline size_t below(size_t limit) { return *rc::gen::resize(100, rc::gen::inRange<size_t>(0, limit)); }
+
+}  // namespace etcdlint::test
