@@ -130,6 +130,7 @@ struct Report {
   std::vector<RuleResult> rules;  // By id.
   std::vector<MissingEvidence> missingEvidence;
   Problems problems;
+  int unrecognisedLines = 0;  // In pastes: prose, or output that no reader knows.
   std::vector<LogSpan> logs;
   std::vector<TimelineEntry> timeline;        // In order of time.
   std::vector<CertificateLife> certificates;  // Those in use, the first to expire first.

@@ -76,6 +76,10 @@ Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& inpu
   verdicts.reserve(loaded.rules.size());
   for (const Rule& rule : loaded.rules) verdicts.push_back(judge(rule, global));
   report.overview = overviewOf(cluster, verdicts);
+  for (const InputNote& note : evidence.notes) {
+    if (!note.isRecognised && note.firstLine > 0)
+      report.unrecognisedLines += note.lastLine - note.firstLine + 1;
+  }
   report.logs = logSpansOf(cluster);
   report.timeline = timelineOf(cluster);
   report.certificates = certificateLivesOf(cluster);

@@ -7,10 +7,9 @@
 #include <filesystem>
 
 #include "model/log_facts.h"
+#include "model/log_files.h"
 #include "model/loose_files.h"
 #include "read/decode.h"
-#include "read/log_line.h"
-#include "source/decompress.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -35,16 +34,6 @@ bool mayHold(const FolderPlace& place, const Collection& collection) {
   if (!place.resource.empty()) return collection.isFiledAs(place.group, space, place.resource);
   return (collection.space.empty() || collection.space == space) &&
          (place.group.empty() || place.group == collection.group);
-}
-
-// A larger file that is mostly log lines is streamed; any other is read whole, and may be a paste.
-constexpr size_t kMaxWholeLogBytes = size_t{2} << 20U;
-
-bool isMostlyLog(std::string_view head) {
-  const std::vector<std::string_view> lines = split(head, '\n');
-  return head.starts_with("==== START logs") ||
-         2 * std::ranges::count_if(lines, [](std::string_view line) { return splitLogLine(line).isLog(); }) >=
-             std::ssize(lines);
 }
 
 class Gatherer : public Visitor {
@@ -75,10 +64,6 @@ class Gatherer : public Visitor {
     evidence_.isDump = evidence_.isDump || !file.isGiven;
     if (onFile_) onFile_(file.name);
     Place place = placeOf(file.path);
-    // A file that the user names is judged by its content, unless its path leaves no doubt.
-    if (file.isGiven && place.isGuess && place.type == Place::Type::Objects &&
-        !contains(file.path, "insights"))
-      place = {};
     if (place.type != Place::Type::Unknown && !place.isGuess) noteRoot(place, file);
     switch (place.type) {
       case Place::Type::Objects:
@@ -166,7 +151,10 @@ class Gatherer : public Visitor {
     if (leaf == "timestamp") {
       readTimestamp(file);
     } else if (file.isGiven || (isTextName(leaf) && !isPartOfDump(file.path) && !isGatheredText(file.path))) {
-      readContent(file, [this](SourceFile& content) { keepOrStream(content); });
+      if (!node.empty()) evidence_.nodeByFile[file.name] = node;
+      LooseContent content = keepOrStream(file, node, patterns_);
+      loose_.push_back(
+          {file.path, {file.name, std::move(content.load)}, file.isGiven, std::move(content.logs)});
     } else if (isDocumentName(leaf) && !isPartOfDump(file.path)) {
       loose_.push_back({file.path, store(file), false});
     } else if (leaf == "version") {
@@ -192,47 +180,11 @@ class Gatherer : public Visitor {
     return RE2::PartialMatch(path, pattern);
   }
 
-  // A file that the user names has been decompressed already.
-  static void readContent(SourceFile& file, const std::function<void(SourceFile&)>& read) {
-    if (!file.isGiven && file.name.ends_with(".gz")) {
-      readDecompressed(file, read);
-    } else {
-      read(file);
-    }
-  }
-
-  std::vector<ScannedLog> scan(std::string_view head, SourceFile& file, const LogOrigin& origin) {
-    LogCollector collector(patterns_, origin);
-    forEachLine(head, file, [&collector](std::string_view line, int number) { collector.add(line, number); });
-    return collector.finish();
-  }
-
   void scanPlaced(SourceFile& file, const Place& place) {
-    const LogOrigin origin{file.name,       place.space, place.objectName,
-                           place.container, node,        place.isPreviousLog};
-    if (patterns_.of(origin) != nullptr)
-      readContent(file, [&](SourceFile& content) { addLogs(file.name, scan("", content, origin)); });
-  }
-
-  void keepOrStream(SourceFile& file) {
-    if (!node.empty()) evidence_.nodeByFile[file.name] = node;
-    std::string head;
-    bool isWhole = false;
-    while (!isWhole && head.size() <= kMaxWholeLogBytes) {
-      const std::string_view chunk = file.nextChunk();
-      head += chunk;
-      isWhole = chunk.empty();
-    }
-    if (!isWhole && isMostlyLog(head)) {
-      loose_.push_back({file.path,
-                        {file.name, nullptr},
-                        file.isGiven,
-                        scan(head, file, originOfLooseLog(file.name, node))});
-      return;
-    }
-    const auto bytes =
-        std::make_shared<std::string>(isWhole ? std::move(head) : file.readAll(std::move(head)));
-    loose_.push_back({file.path, {file.name, [bytes] { return std::move(*bytes); }}, file.isGiven});
+    addLogs(file.name,
+            scanLogFile(
+                file, {file.name, place.space, place.objectName, place.container, node, place.isPreviousLog},
+                patterns_));
   }
 
   void addLogs(const std::string& name, std::vector<ScannedLog> logs) {

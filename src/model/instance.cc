@@ -61,6 +61,8 @@ Value environmentMap(const Instance& instance) {
 Value allReads(const Instance& instance) {
   ListBuilder reads;
   reads.addGapOf(instance.containers());
+  if (instance.source == "variables" || instance.source == "log")
+    return Value::list({}, {std::string(missing::kEtcdPods)});
   for (const Container* container : recordsIn<Container>(instance.containers()))
     reads.addAll(container->reads());
   return reads.build();

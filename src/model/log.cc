@@ -82,7 +82,7 @@ const Value& Log::writer() const {
     if (name.isPresent() || !isEtcds()) return name;
     const Value id = onlyGroup(*this, facts::kIdentity, "memberId");
     if (id.isString()) name = partyWithId(cluster, id.str());
-    const Value byFileName = writerByFileName(*this);
+    Value byFileName = writerByFileName(*this);
     if (!nodeNamed(cluster, name.str()).isPresent() && byFileName.isPresent()) return byFileName;
     return name.isPresent() || !id.isString() ? name : Value::string("member " + id.str());
   });

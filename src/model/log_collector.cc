@@ -43,7 +43,7 @@ const PatternSet* LogPatterns::of(const LogOrigin& origin) {
 }
 
 bool LogCollector::add(std::string_view line, int number) {
-  if (file_.container.empty() && followSections(line)) return true;
+  if (file_.container.empty() && followSections(line, number)) return true;
   const LogLine parts = splitLogLine(line, patterns_.horizon);
   std::string_view container = parts.container.empty() ? std::string_view(block_.container) : parts.container;
   const bool isNamed = !container.empty();
@@ -60,8 +60,8 @@ bool LogCollector::add(std::string_view line, int number) {
   return matches || isVouchedFor || parts.isLog();
 }
 
-// True if the line is nothing but a section's mark.
-bool LogCollector::followSections(std::string_view line) {
+// True if the line holds a section's mark, and has been dealt with.
+bool LogCollector::followSections(std::string_view line, int number) {
   static const RE2 start(R"(\s*==== START logs for container (\S+) of pod (\S+)/(\S+) ====\s*)");
   LogOrigin section = {""};
   if (line.ends_with("====") &&
@@ -72,8 +72,11 @@ bool LogCollector::followSections(std::string_view line) {
     isInSection_ = hasSections = true;
     return true;
   }
+  const size_t end =
+      isInSection_ && line.ends_with("====") ? line.find("==== END logs for ") : std::string_view::npos;
+  if (end == std::string_view::npos) return false;
   // The mark follows a last line that has no line break.
-  if (!isInSection_ || !line.ends_with("====") || !contains(line, "==== END logs for ")) return false;
+  add(line.substr(0, end), number);
   startBlock({});
   return true;
 }

@@ -50,7 +50,7 @@ class LogCollector {
     bool isLog = false;
   };
 
-  bool followSections(std::string_view line);
+  bool followSections(std::string_view line, int number);
   Stream& streamOf(std::string_view pod, std::string_view container, std::string_view host);
   void closeStreams();
 

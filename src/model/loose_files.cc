@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/log_files.h"
 #include "model/pasted_text.h"
 #include "read/decode.h"
 #include "read/documents.h"
@@ -82,16 +83,6 @@ bool isDocumentName(std::string_view leaf) {
 bool isTextName(std::string_view leaf) {
   static const RE2 pattern(R"((?i)\.(?:txt|out|env|log(?:[.-][\d.-]+)?)(?:\.gz)?$)");
   return RE2::PartialMatch(leaf, pattern);
-}
-
-LogOrigin originOfLooseLog(const std::string& name, const std::string& node) {
-  // The kubelet keeps logs as pods/NAMESPACE_POD_UID/CONTAINER/N.log.
-  static const RE2 kubeletPath(R"(/([a-z0-9-]+)_([a-z0-9.-]+)_[0-9a-f-]{32,36}/([a-z0-9-]+)/\d+\.log)");
-  LogOrigin origin{name};
-  origin.host = node;
-  origin.isPrevious = contains(name.substr(name.rfind('/') + 1), "previous");
-  RE2::PartialMatch(name, kubeletPath, &origin.space, &origin.pod, &origin.container);
-  return origin;
 }
 
 void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence) {

@@ -12,9 +12,6 @@ namespace etcdlint {
 bool isDocumentName(std::string_view leaf);
 bool isTextName(std::string_view leaf);
 
-// What a log's path says of it, outside a dump.
-LogOrigin originOfLooseLog(const std::string& name, const std::string& node);
-
 // Adds what the file holds, judged by its content. A file that holds nothing of use is a problem only
 // if the user named it.
 void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence);

@@ -19,7 +19,7 @@ namespace etcdlint {
 Value Member::label() const {
   if (!name().str().empty()) return name();
   if (const Value urls = entry["peerURLs"]; !urls.items().empty()) return urls.items().front();
-  const Value host = hosts().items().empty() ? Value() : hosts().items().front();
+  Value host = hosts().items().empty() ? Value() : hosts().items().front();
   if (host.isString() && (!isLoopbackHost(host.str()) || hexId().isUnknown())) return host;
   return hexId().isUnknown() ? Value::string("a member").at(entry.span()) : hexId();
 }

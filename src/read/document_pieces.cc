@@ -18,14 +18,15 @@ Piece documentPiece(Values documents, const Problems& problems, const Lines& lin
   throw SyntaxError{span, first.message};
 }
 
-// The span up to the bracket that closes the one which starts line `at`; failing that, up to a prompt, a
-// fence or the end.
+// The span up to the bracket that closes the one which starts line `at`; failing that, up to the first line
+// that cannot be JSON.
 std::pair<Span, size_t> findJson(const Lines& lines, size_t at) {
+  static const RE2 jsonLine(R"(^(?:["{}\],]|\[\s*(?:["{\[\]]|$)|(?:true|false|null|-?[\d.]+),?$|$))");
   int depth = 0;
   size_t end = at;
   for (; end < lines.size(); ++end) {
     const std::string_view line = lines[end];
-    if (!line.empty() && !contains("\"{}]", line.substr(0, 1)) && (isFence(line) || readPrompt(line))) break;
+    if (end > at && !RE2::PartialMatch(line, jsonLine)) break;
     bool isInString = false;
     for (size_t i = 0; i < line.size(); ++i) {
       if (isInString && line[i] == '\\') {
@@ -54,6 +55,10 @@ std::optional<Piece> readJsonPiece(const Lines& lines, size_t at) {
   const auto [span, end] = findJson(lines, at);
   Problems problems;
   Values documents = parseJson(span, problems);
+  // People quote scraps of all kinds of JSON.
+  static const RE2 evidence(R"re("(?:apiVersion|kind|header|members|alarms|[Ee]ndpoint)"\s*:)re");
+  if (!problems.empty() && !RE2::PartialMatch(span.bytes(), evidence))
+    return Piece{Piece::Type::Other, end, ""};
   return documentPiece(std::move(documents), problems, lines, end);
 }
 

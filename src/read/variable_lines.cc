@@ -1,5 +1,6 @@
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <set>
 
 #include "read/piece.h"
@@ -40,7 +41,11 @@ std::optional<Piece> readVariableLines(const Lines& lines, size_t at) {
       variables.push_back(variable);
     end = next + 1;
   }
-  if (variables.empty()) return Piece{Piece::Type::Other, end, ""};
+  const auto isEtcds = [](const Value& variable) {
+    const std::string name = variable["name"].str();
+    return contains(name, "ETCD") || (name.starts_with("NODE_") && name.ends_with("_IP"));
+  };
+  if (std::ranges::none_of(variables, isEtcds)) return Piece{Piece::Type::Other, end, ""};
   return Piece{Piece::Type::Variables, end, countOf(std::ssize(variables), "variable"),
                Value::list(variables).at(lines.spanOfLine(at))};
 }

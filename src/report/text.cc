@@ -48,6 +48,10 @@ class TextReport {
     }
     for (const Finding* finding : tree_.roots()) writeFinding(*finding);
     writeLogs();
+    if (report_.unrecognisedLines > 0)
+      out_ += paint_(Ink::Faint, "passed over " + countOf(report_.unrecognisedLines, "line") +
+                                     " as prose (etcdlint show inputs)") +
+              "\n\n";
     if (report_.hasVerdict() || !report_.overview.nodes.empty() || report_.overview.voters) writeNotChecked();
     for (const Problem& problem : report_.problems)
       out_ += paint_(Ink::Red, "cannot check") + ": " + describe(problem) + "\n";

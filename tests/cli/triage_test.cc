@@ -82,6 +82,17 @@ TEST(LogFiles, ALargeOneIsStreamedWithItsTrueLines) {
       "40001 a 2025-06-02T09:00:00Z 2025-06-02T09:30:00Z\n");
 }
 
+TEST(SigningRequests, AKubeletsFirstOneNamesItsNodeInside) {
+  const Scratch scratch;
+  const Outcome outcome = scratch.run(
+      "request=$(openssl req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -subj "
+      "/CN=system:node:master-1 2>/dev/null | base64 -w0);"
+      "echo \"{kind: CertificateSigningRequest, metadata: {name: c, creationTimestamp: "
+      "'2025-06-02T09:00:00Z'}, spec: {username: bootstrapper, request: $request}}\" > csr.yaml;"
+      "etcdlint $ROOT/fixtures/healthy csr.yaml");
+  EXPECT_TRUE(holds(outcome.out, "warning[node-csr-pending]: master-1's kubelet has waited 30 minutes"));
+}
+
 TEST(Each, GivesOneReportForEachPath) {
   const Scratch scratch;
   const std::string paths = " $ROOT/fixtures/healthy nowhere " + kMoved;

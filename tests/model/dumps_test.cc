@@ -112,7 +112,7 @@ TEST(Topologies, MidRolloutAndMidInstallStayQuiet) {
                      "upgrade-drain-blocked cluster"}));
   EXPECT_EQ(graveFindingsOf(edited(withOneDown(), "*/etcds/*",
                                    "master-2\n    currentRevision: 5\n    targetRevision: 0",
-                                   "master-2\n    currentRevision: 5\n    targetRevision: 6")),
+                                   "master-2\n    currentRevision: 0\n    targetRevision: 5")),
             Strings());
   EXPECT_EQ(graveFindingsOf(edited(withOneDown(), "*/clusterversions/*", "Completed", "Partial")), Strings());
 }

@@ -103,6 +103,18 @@ TEST(Paste, ProseIsNoQuietLog) {
   EXPECT_TRUE(report.logs.empty());
 }
 
+TEST(Paste, OtherProgramsFilesAreNoEvidenceAndNoError) {
+  const Report report = checkFiles({{"app.env", "NODE_ENV=production\nHTTP_PROXY=http://proxy:3128\n"},
+                                    {"notes.txt", "Send\n{\"user\": ...}\n"}});
+  EXPECT_FALSE(report.hasVerdict());
+  EXPECT_TRUE(holds(describeAll(report.problems), "nothing could be judged"));
+  EXPECT_TRUE(holds(render(report, Format::Text), "passed over 4 lines as prose"));
+}
+
+TEST(Paste, AVariableAloneIsNoCleanBill) {
+  EXPECT_FALSE(checkFiles({{"a.env", "ETCDCTL_API=3"}}).hasVerdict());
+}
+
 TEST(Paste, TheMembersAtTheTopOfALogAreNoMemberList) {
   expectValues(
       {{"f.txt",
