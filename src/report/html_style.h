@@ -67,6 +67,8 @@ figcaption { font-weight: 600; font-size: 15px; }
   tr:first-child { display: none; }
   td { border: 0; padding: .15rem .4rem .15rem 0; white-space: normal; }
   td:first-child { grid-column: 1 / -1; font-weight: 600; }
+  td:last-child { grid-column: 1 / -1; }
+  .axis > :nth-child(2) { display: none; }
   td + td::before { content: attr(data-title); display: block; font-size: .7rem; font-weight: 400;
     color: var(--faint); }
 }
