@@ -11,13 +11,10 @@ const RecordType& Condition::recordType() {
       "Condition",
       "An entry of an object's `status.conditions`.",
       {
-          F::field(
-              "type", "string", "Such as `Degraded`.",
-              [](const Condition& c) { return Value::string(c.entry["type"].str()).at(c.label().span()); }),
+          F::field("type", "string", "Such as `Degraded`.",
+                   [](const Condition& c) { return textOrEmpty(c.entry["type"]); }),
           F::field("status", "string", "`True`, `False` or `Unknown`.",
-                   [](const Condition& c) {
-                     return Value::string(c.entry["status"].str()).at(c.entry["status"].span());
-                   }),
+                   [](const Condition& c) { return textOrEmpty(c.entry["status"]); }),
           F::field("detail", "string", "The start of its message, or else its reason.",
                    [](const Condition& c) {
                      return briefly(c.entry[c.entry["message"].str().empty() ? "reason" : "message"]);

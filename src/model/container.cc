@@ -5,6 +5,7 @@
 #include <set>
 
 #include "model/missing.h"
+#include "read/objects.h"
 #include "value/print.h"
 #include "value/strings.h"
 
@@ -116,6 +117,8 @@ shell::Environment environmentOf(const Value& container) {
   }
   return environment;
 }
+
+Value etcdContainerOf(const Value& pod) { return itemNamed(pod["spec"]["containers"], "etcd"); }
 
 Values containerSpecsOf(const Value& pod) {
   Values specs = pod["spec"]["initContainers"].items();

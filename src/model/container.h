@@ -32,6 +32,9 @@ const Container& readContainer(const Cluster& cluster, const Value& spec, std::s
 // The container's `env`. A value that the kubelet fills in is unknown.
 shell::Environment environmentOf(const Value& container);
 
+// The spec of the container named etcd, or null.
+Value etcdContainerOf(const Value& pod);
+
 // The pod's init containers, then its others.
 Values containerSpecsOf(const Value& pod);
 

@@ -118,4 +118,10 @@ bool isFlagOfAnyRelease(std::string_view flag) {
   return groupOfFlag(flag) != nullptr || listsFlag(kOpenShiftFlags, flag);
 }
 
+std::string variableOfFlag(std::string_view flag) { return "ETCD_" + upperAscii(replaceAll(flag, "-", "_")); }
+
+std::string flagOfVariable(std::string_view variable) {
+  return replaceAll(lowerAscii(variable.substr(5)), "_", "-");
+}
+
 }  // namespace etcdlint

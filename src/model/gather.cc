@@ -6,7 +6,6 @@
 #include <ctime>
 #include <filesystem>
 
-#include "model/log_facts.h"
 #include "model/log_files.h"
 #include "model/loose_files.h"
 #include "read/decode.h"
@@ -39,11 +38,9 @@ bool mayHold(const FolderPlace& place, const Collection& collection) {
 class Gatherer : public Visitor {
  public:
   Gatherer(const Needs& needs, const GatherOptions& options, Evidence& evidence)
-      : signatures_(needs.signatures),
-        patterns_(needs.signatures, {options.now.value_or(std::time(nullptr)), 0}),
+      : patterns_(needs.signatures, {options.now.value_or(std::time(nullptr)), 0}),
         onFile_(options.onFile),
         evidence_(evidence) {
-    signatures_.insert(signatures_.end(), facts::all().begin(), facts::all().end());
     wanted_.insert(wanted_.end(), needs.collections.begin(), needs.collections.end());
   }
 
@@ -54,7 +51,8 @@ class Gatherer : public Visitor {
     const auto place = folderPlaceOf(*below);
     // Another dump may lie in any folder that a must-gather does not fill itself.
     if (!place) return !isGatheredExtra(*below);
-    return std::ranges::any_of(signatures_, [&place](const Signature& s) { return mayHold(*place, s); }) ||
+    return std::ranges::any_of(patterns_.signatures(),
+                               [&place](const Signature& s) { return mayHold(*place, s); }) ||
            std::ranges::any_of(wanted_, [&place](const Collection& c) { return mayHold(*place, c); });
   }
 
@@ -71,8 +69,7 @@ class Gatherer : public Visitor {
         break;
       case Place::Type::Etcdctl:
         evidence_.objects.trustFolders(place.root);
-        evidence_.notes.push_back(
-            {file.name, 0, 0, "etcdctl " + std::string(commandName(place.command)) + ", as JSON"});
+        evidence_.notes.push_back({file.name, 0, 0, describeOutput(place.command, "as JSON")});
         evidence_.addEtcdctlFile(place.command, store(file));
         break;
       case Place::Type::Alerts: evidence_.alertFiles.push_back(store(file)); break;
@@ -110,8 +107,12 @@ class Gatherer : public Visitor {
     return RE2::FullMatch(below, pattern);
   }
 
-  StoredFile store(SourceFile& file) {
+  void noteNode(const SourceFile& file) {
     if (!node.empty()) evidence_.nodeByFile[file.name] = node;
+  }
+
+  StoredFile store(SourceFile& file) {
+    noteNode(file);
     return {file.name, file.keep()};
   }
 
@@ -151,7 +152,7 @@ class Gatherer : public Visitor {
     if (leaf == "timestamp") {
       readTimestamp(file);
     } else if (file.isGiven || (isTextName(leaf) && !isPartOfDump(file.path) && !isGatheredText(file.path))) {
-      if (!node.empty()) evidence_.nodeByFile[file.name] = node;
+      noteNode(file);
       LooseContent content = keepOrStream(file, node, patterns_);
       loose_.push_back(
           {file.path, {file.name, std::move(content.load)}, file.isGiven, std::move(content.logs)});
@@ -193,7 +194,6 @@ class Gatherer : public Visitor {
   }
 
   std::vector<Collection> wanted_ = collections::all();
-  std::vector<Signature> signatures_;
   LogPatterns patterns_;
   std::function<void(const std::string&)> onFile_;
   Evidence& evidence_;

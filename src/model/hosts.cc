@@ -29,6 +29,8 @@ Value hostOfUrl(const Value& url) {
   return url.isString() ? canonicalHost(url.slice(Url::split(url.str()).host)) : url;
 }
 
+bool isSocketUrl(std::string_view url) { return url.starts_with("unix:") || url.starts_with("unixs:"); }
+
 Value networkUrls(const Value& urls) {
   if (urls.isUnknown()) return urls;
   const Values strings = urls.is(Kind::List) ? urls.items() : Values{urls};
@@ -36,8 +38,7 @@ Value networkUrls(const Value& urls) {
   for (const Value& text : strings) {
     for (const std::string_view piece : split(text.str(), ',')) {
       const std::string_view url = trim(piece);
-      if (!url.empty() && !url.starts_with("unix:") && !url.starts_with("unixs:"))
-        found.push_back(text.slice(url));
+      if (!url.empty() && !isSocketUrl(url)) found.push_back(text.slice(url));
     }
   }
   return Value::list(std::move(found)).at(urls.span());

@@ -14,6 +14,8 @@ Value canonicalHost(const Value& written);
 // The canonical host of a URL, pointing at it.
 Value hostOfUrl(const Value& url);
 
+bool isSocketUrl(std::string_view url);
+
 // The URLs in a comma-separated string or a list of them, without unix sockets.
 Value networkUrls(const Value& urls);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/container.h"
+#include "model/flag_table.h"
 #include "model/hosts.h"
 #include "model/member.h"
 #include "model/missing.h"
@@ -59,10 +60,10 @@ Value environmentMap(const Instance& instance) {
 }
 
 Value allReads(const Instance& instance) {
-  ListBuilder reads;
-  reads.addGapOf(instance.containers());
   if (instance.source == "variables" || instance.source == "log")
     return Value::list({}, {std::string(missing::kEtcdPods)});
+  ListBuilder reads;
+  reads.addGapOf(instance.containers());
   for (const Container* container : recordsIn<Container>(instance.containers()))
     reads.addAll(container->reads());
   return reads.build();
@@ -88,7 +89,7 @@ Value isRestore(const Instance& instance) {
 
 // The volume of the deepest mount that holds the path.
 Value volumeHolding(const Value& pod, const std::string& path) {
-  const Value mounts = itemNamed(pod["spec"]["containers"], "etcd")["volumeMounts"];
+  const Value mounts = etcdContainerOf(pod)["volumeMounts"];
   Value deepest;
   for (const Value& mount : mounts.items()) {
     std::string folder = mount["mountPath"].str();
@@ -148,7 +149,7 @@ const Value& Instance::givenSettings() const {
     for (const auto& [variable, value] : environment.entries()) {
       // etcd passes over a variable that is empty.
       if (value.isString() && value.str().empty()) continue;
-      entries.emplace_back(Value::string(replaceAll(lowerAscii(variable.str().substr(5)), "_", "-")), value);
+      entries.emplace_back(Value::string(flagOfVariable(variable.str())), value);
     }
     entries.insert(entries.end(), flags.entries().begin(), flags.entries().end());
     const Value merged = Value::map(std::move(entries)).at(flags.span());
@@ -176,9 +177,7 @@ Value Instance::version() const {
   const Value running = node == nullptr              ? Value()
                         : node->member().isPresent() ? recordIn<Member>(node->member())->version()
                                                      : node->loggedOrTaggedVersion();
-  const auto imageOf = [](const Value& object) {
-    return itemNamed(object["spec"]["containers"], "etcd")["image"];
-  };
+  const auto imageOf = [](const Value& object) { return etcdContainerOf(object)["image"]; };
   // What a node is about to run may be another release than the one that runs.
   const bool isRunning =
       stage == "current" || (node != nullptr && isSame(imageOf(pod()), imageOf(node->pod)));

@@ -26,7 +26,7 @@ Value nameOfNode(const Cluster& cluster, std::string_view name) {
   return known.isPresent() ? known : Value::string(name);
 }
 
-// What the log's place or its own lines say. It uses no member, so that members can be named by it.
+// What the log's place or its own lines say. It asks no member for its owner, which may come from here.
 Value statedWriter(const Log& log) {
   const LogOrigin& origin = log.scanned->origin;
   if (!origin.host.empty()) return nameOfNode(log.cluster, origin.host);
@@ -157,8 +157,10 @@ Value loggedNameOf(const Cluster& cluster, const Value& hexId, const Value& host
     return !isLoopbackHost(host.str()) && listContains(hosts, host).isTrue();
   };
   std::set<std::string> ids = {hexId.str()};
-  for (const auto& [id, host] : loggedPeers(cluster)) {
-    if (hexId.str().empty() && isOwnHost(host)) ids.insert(id);
+  if (hexId.str().empty()) {
+    for (const auto& [id, host] : loggedPeers(cluster)) {
+      if (isOwnHost(host)) ids.insert(id);
+    }
   }
   for (const Log* log : recordsIn<Log>(cluster.logs())) {
     const Value id = onlyGroup(*log, facts::kIdentity, "memberId");
@@ -173,9 +175,7 @@ Value loggedNameOf(const Cluster& cluster, const Value& hexId, const Value& host
 Value partyAt(const Cluster& cluster, const Value& host) {
   if (!host.isString()) return {};
   if (const auto* node = recordIn<Node>(nodeAt(cluster, host))) return node->name;
-  const Value member = findRecord<Member>(cluster.members(),
-                                          [&host](const Member& m) { return listContains(m.hosts(), host); });
-  if (member.isPresent()) return recordIn<Member>(member)->owner();
+  if (const auto* member = recordIn<Member>(memberOnHost(cluster, host))) return member->owner();
   if (Value name = loggedNameOf(cluster, {}, Value::list({host})); name.isPresent()) return name;
   const bool isPeer = std::ranges::any_of(loggedPeers(cluster),
                                           [&host](const auto& peer) { return isSame(peer.second, host); });

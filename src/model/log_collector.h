@@ -17,6 +17,7 @@ class LogPatterns {
   // `latest` gives a year to lines that name none.
   LogPatterns(std::vector<Signature> signatures, Time latest);
 
+  const std::vector<Signature>& signatures() const { return signatures_; }
   // Null if no signature is bound to it.
   const PatternSet* of(const LogOrigin& origin);
 

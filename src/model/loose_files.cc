@@ -42,9 +42,7 @@ bool addWholeDocuments(const Values& documents, const std::string& name, Evidenc
   for (const Value& document : documents) {
     const std::string what = addLooseDocument(document, name, evidence);
     const int line = documents.size() > 1 ? Text::locate(document.span()).line : 0;
-    evidence.notes.push_back({name, line, line,
-                              what.empty() ? "YAML or JSON, but no object or etcdctl output" : what,
-                              !what.empty()});
+    evidence.notes.push_back({name, line, line, what.empty() ? kDocumentOfNoUse : what, !what.empty()});
     isOfUse = isOfUse || !what.empty();
   }
   return isOfUse;

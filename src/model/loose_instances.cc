@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/evidence.h"
+#include "model/flag_table.h"
 #include "model/instance.h"
 #include "model/log.h"
 #include "model/log_facts.h"
@@ -60,8 +61,8 @@ Value loggedSettings(const Value& start, const Value& arguments) {
     const std::string text = duration                ? std::to_string(*duration / 1'000'000)
                              : value.items().empty() ? toProse(value)
                                                      : replaceAll(toProse(value), ", ", ",");
-    variables.push_back(mapOf({{"name", Value::string("ETCD_" + upperAscii(replaceAll(name, "-", "_")))},
-                               {"value", Value::string(text).at(value.span())}}));
+    variables.push_back(mapOf(
+        {{"name", Value::string(variableOfFlag(name))}, {"value", Value::string(text).at(value.span())}}));
   }
   return Value::list(std::move(variables)).at(start.span());
 }

@@ -24,7 +24,7 @@ Value Member::label() const {
   return hexId().isUnknown() ? Value::string("a member").at(entry.span()) : hexId();
 }
 
-Value Member::name() const { return Value::string(entry["name"].str()).at(entry["name"].span()); }
+Value Member::name() const { return textOrEmpty(entry["name"]); }
 
 Value Member::hexId() const { return hexOf(orUnknown(entry["ID"], missing::kMemberList)); }
 
@@ -158,14 +158,16 @@ Value memberWithId(const Cluster& cluster, uint64_t id) {
   });
 }
 
+Value memberOnHost(const Cluster& cluster, const Value& host) {
+  return findRecord<Member>(cluster.members(),
+                            [&host](const Member& m) { return listContains(m.hosts(), host); });
+}
+
 Value memberAt(const Cluster& cluster, const Value& url) {
   // Members that share a host differ in their ports.
   Value exact = findRecord<Member>(cluster.members(),
                                    [&url](const Member& m) { return Value::boolean(m.servesAt(url)); });
-  if (exact.isPresent()) return exact;
-  const Value host = hostOfUrl(url);
-  return findRecord<Member>(cluster.members(),
-                            [&host](const Member& m) { return listContains(m.hosts(), host); });
+  return exact.isPresent() ? exact : memberOnHost(cluster, hostOfUrl(url));
 }
 
 Value bootstrapAddress(const Cluster& cluster) {

@@ -37,6 +37,7 @@ struct Member : Part<Member> {
 
 // Joins. Each gives a member, null or unknown.
 Value memberWithId(const Cluster& cluster, uint64_t id);
+Value memberOnHost(const Cluster& cluster, const Value& host);
 Value memberAt(const Cluster& cluster, const Value& url);
 
 // The address of the installer's temporary member, while `etcd-endpoints` still names it.

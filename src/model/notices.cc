@@ -14,10 +14,9 @@ namespace etcdlint {
 namespace {
 
 template <typename R>
-Value recordsOfObjects(const Cluster& cluster, const Value& objects, bool (*keeps)(const Value&)) {
+Value recordsOfObjects(const Cluster& cluster, const Value& objects) {
   Values records;
   for (const Value& object : objects.items()) {
-    if (!keeps(object)) continue;
     auto& record = cluster.add<R>();
     record.object = object;
     records.push_back(record.self());
@@ -32,7 +31,9 @@ Values itemsUnder(const Values& maps, std::string_view key) {
   return items;
 }
 
-Value textOrEmpty(const Value& text) { return Value::string(text.str()).at(text.span()); }
+Value creationTimeOf(const SigningRequest& request) {
+  return timestampOf(request.object["metadata"]["creationTimestamp"]);
+}
 
 // A kubelet's first request is made in the bootstrapper's name, so only the request itself names the node.
 Value requestingNode(const SigningRequest& request) {
@@ -109,9 +110,7 @@ const RecordType& SigningRequest::recordType() {
                    requestingNode),
           F::field("signer", "string", "Whom it asks.",
                    [](const SigningRequest& r) { return textOrEmpty(r.object["spec"]["signerName"]); }),
-          F::field(
-              "created", "timestamp", "When it was made.",
-              [](const SigningRequest& r) { return timestampOf(r.object["metadata"]["creationTimestamp"]); }),
+          F::field("created", "timestamp", "When it was made.", creationTimeOf),
           F::field("isPending", "bool", "It is neither approved nor denied.",
                    [](const SigningRequest& r) {
                      return Value::boolean(r.object["status"]["conditions"].items().empty());
@@ -121,8 +120,7 @@ const RecordType& SigningRequest::recordType() {
 }
 
 Value findEvents(const Cluster& cluster) {
-  const Value all = recordsOfObjects<Event>(cluster, cluster.objects(collections::kOperatorEvents),
-                                            [](const Value&) { return true; });
+  const Value all = recordsOfObjects<Event>(cluster, cluster.objects(collections::kOperatorEvents));
   const Value dated = filterRecords<Event>(all, [](const Event& event) { return event.time().isPresent(); });
   Values events = dated.items();
   std::ranges::stable_sort(events, {},
@@ -150,9 +148,9 @@ Value findAlerts(const Cluster& cluster) {
 }
 
 Value findSigningRequests(const Cluster& cluster) {
-  return recordsOfObjects<SigningRequest>(
-      cluster, cluster.objects(collections::kSigningRequests),
-      [](const Value& object) { return timestampOf(object["metadata"]["creationTimestamp"]).isPresent(); });
+  const Value all = recordsOfObjects<SigningRequest>(cluster, cluster.objects(collections::kSigningRequests));
+  return filterRecords<SigningRequest>(all,
+                                       [](const SigningRequest& r) { return creationTimeOf(r).isPresent(); });
 }
 
 }  // namespace etcdlint

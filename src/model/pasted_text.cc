@@ -17,21 +17,22 @@ class PasteReader {
 
   bool run() {
     size_t block = 0;
+    bool isOfUse = false;
     for (const Piece& piece : splitPaste(lines_, evidence_.problems)) {
       if (std::exchange(block, piece.block) != piece.block) logs_.startBlock(piece.prompt);
       if (piece.type == Piece::Type::Other) {
         addOtherLines(piece);
       } else if (const std::string what = add(piece); !what.empty() || piece.type != Piece::Type::Passed) {
         const bool isUsed = !what.empty() && piece.type != Piece::Type::Passed;
-        note(piece.first, piece.end, what.empty() ? "YAML or JSON, but no object or etcdctl output" : what,
-             isUsed);
-        isOfUse_ = isOfUse_ || isUsed;
+        note(piece.first, piece.end, what.empty() ? kDocumentOfNoUse : what, isUsed);
+        isOfUse = isOfUse || isUsed;
       }
     }
-    const std::vector<ScannedLog> logs = logs_.finish();
-    evidence_.logs.insert(evidence_.logs.end(), logs.begin(), logs.end());
+    std::vector<ScannedLog> logs = logs_.finish();
+    isOfUse = isOfUse || !logs.empty();
+    std::ranges::move(logs, std::back_inserter(evidence_.logs));
     evidence_.isDump = evidence_.isDump || logs_.hasSections;
-    return isOfUse_ || !logs.empty();
+    return isOfUse;
   }
 
  private:
@@ -110,7 +111,6 @@ class PasteReader {
   const Lines lines_;
   LogCollector logs_;
   Evidence& evidence_;
-  bool isOfUse_ = false;
 };
 
 }  // namespace
@@ -123,7 +123,7 @@ std::string addLooseDocument(const Value& document, std::string_view hint, Evide
     command = EtcdctlCommand::AlarmList;
   if (command) {
     evidence.addEtcdctlDocument(*command, document);
-    return "etcdctl " + std::string(commandName(*command)) + ", as JSON";
+    return describeOutput(*command, "as JSON");
   }
   if (isEmpty) return "an empty JSON document";
   if (evidence.objects.addDocument(document)) {

@@ -5,6 +5,8 @@
 
 namespace etcdlint {
 
+inline constexpr const char* kDocumentOfNoUse = "YAML or JSON, but no object or etcdctl output";
+
 // Adds one YAML or JSON document, and says what it is; empty if it is of no use. `hint` is the name of
 // its file or the command that printed it.
 std::string addLooseDocument(const Value& document, std::string_view hint, Evidence& evidence);

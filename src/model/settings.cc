@@ -13,14 +13,10 @@
 namespace etcdlint {
 namespace {
 
-std::string variableOfFlag(std::string_view flag) { return "ETCD_" + upperAscii(replaceAll(flag, "-", "_")); }
-
 Value existsIn(const Option& option, const Value& version) {
   const auto exists = hasFlag(version.str(), option.name, hasOperator(option.cluster).isTrue());
   return exists ? Value::boolean(*exists) : Value::unknown(missing::kFlagTable);
 }
-
-bool isSocketUrl(std::string_view url) { return url.starts_with("unix:") || url.starts_with("unixs:"); }
 
 // Why etcd would refuse the URL; empty if it would not.
 Value faultOfUrl(const SettingUrl& url) {
@@ -134,8 +130,7 @@ Value optionsOf(const Instance& instance) {
     }
   }
   for (const auto& [name, value] : environment.variables) {
-    if (readsVariables && name.starts_with("ETCD_"))
-      add(name, value.span(), replaceAll(lowerAscii(name.substr(5)), "_", "-"));
+    if (readsVariables && name.starts_with("ETCD_")) add(name, value.span(), flagOfVariable(name));
   }
   return options.build();
 }

@@ -25,7 +25,7 @@ Field numberOfStatus(std::string_view name, std::string_view key, std::string_vi
 Value quotaOf(const Status& status) {
   // 3.6 reports a quota of 0 where the default holds.
   if (status.fields["dbSizeQuota"].asInt() > 0) return status.fields["dbSizeQuota"];
-  const Value member = memberWithId(status.cluster, status.memberId().asUint());
+  const Value member = status.member();
   return member.isPresent() ? recordIn<Member>(member)->quota() : Value::unknown(missing::kEtcdPods);
 }
 
@@ -86,8 +86,10 @@ Value Status::hasLeader() const {
                      }));
 }
 
+Value Status::member() const { return memberWithId(cluster, memberId().asUint()); }
+
 Value Status::owner() const {
-  Value name = through<Member>(memberWithId(cluster, memberId().asUint()), &Member::owner);
+  Value name = through<Member>(member(), &Member::owner);
   if (!name.isPresent()) name = partyAt(cluster, hostOfUrl(endpoint));
   return (name.isPresent() ? name : endpoint).at(endpoint.span());
 }
@@ -100,8 +102,7 @@ const RecordType& Status::recordType() {
       "its sizes are rounded.",
       {
           F::field("endpoint", "string", "The URL that was asked.", &Status::endpoint),
-          F::field("member", "Member?", "The member with its ID.",
-                   [](const Status& s) { return memberWithId(s.cluster, s.memberId().asUint()); }),
+          F::field("member", "Member?", "The member with its ID.", &Status::member),
           F::field("owner", "string", "The best name for whose it is.", &Status::owner),
           F::field("sample", "int", "Equal for the statuses that one run of etcdctl printed.",
                    [](const Status& s) { return Value::integer(s.sample); }),

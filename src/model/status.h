@@ -12,6 +12,7 @@ struct Status : Part<Status> {
 
   Value field(std::string_view name) const;
   Value memberId() const { return fields["header"]["member_id"]; }
+  Value member() const;
   Value isLeader() const;
   Value hasLeader() const;
   Value owner() const;

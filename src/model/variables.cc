@@ -46,7 +46,7 @@ bool hasNodeVariables(const Value& container) {
 
 // On two-node fencing clusters the pod has no etcd container.
 Value mainContainerOf(const Value& pod) {
-  Value etcd = itemNamed(pod["spec"]["containers"], "etcd");
+  Value etcd = etcdContainerOf(pod);
   if (etcd.isPresent()) return etcd;
   const Values specs = containerSpecsOf(pod);
   const auto found = std::ranges::find_if(specs, hasNodeVariables);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "model/container.h"
 #include "model/instance.h"
 #include "model/log.h"
 #include "model/log_facts.h"
@@ -21,7 +22,7 @@ Value releaseIn(const Value& text) {
 
 Value taggedVersion(const Value& pod) {
   static const RE2 tagged(R"(etcd[\w-]*:([\w.-]+)(?:@.*)?$)");
-  const Value image = itemNamed(pod["spec"]["containers"], "etcd")["image"];
+  const Value image = etcdContainerOf(pod)["image"];
   std::string tag;
   return RE2::PartialMatch(image.str(), tagged, &tag) ? releaseIn(image.slice(tag)) : Value();
 }

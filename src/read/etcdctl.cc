@@ -1,5 +1,7 @@
 #include "read/etcdctl.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -75,10 +77,10 @@ Value etcdctlItems(const Value& document, EtcdctlCommand command) {
   return Value::list(std::move(items)).at(list.span());
 }
 
-std::string_view commandName(EtcdctlCommand command) {
+std::string describeOutput(EtcdctlCommand command, std::string_view form) {
   constexpr std::array<std::string_view, 4> kNames = {"member list", "endpoint status", "endpoint health",
                                                       "alarm list"};
-  return kNames.at(static_cast<size_t>(command));
+  return fmt::format("etcdctl {}, {}", kNames.at(static_cast<size_t>(command)), form);
 }
 
 }  // namespace etcdlint

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "value/value.h"
 
@@ -11,8 +12,8 @@ enum class EtcdctlCommand : uint8_t { MemberList, EndpointStatus, EndpointHealth
 // What is missing from output that was cut or filtered.
 inline constexpr std::string_view kRestOfOutput = "the rest of etcdctl's output, which is cut or filtered";
 
-// "member list".
-std::string_view commandName(EtcdctlCommand command);
+// For people: "etcdctl member list, as JSON", where `form` is "as JSON".
+std::string describeOutput(EtcdctlCommand command, std::string_view form);
 
 // Which command printed this JSON document, judged by its shape.
 std::optional<EtcdctlCommand> etcdctlCommandOf(const Value& document);

@@ -172,8 +172,7 @@ Piece pieceOfRows(const std::vector<Row>& rows, EtcdctlCommand command, std::str
         itemOfRow(reader, command).at(reader.text(row.contains("id") ? "id" : "endpoint").span()));
   }
   const Value list = Value::list(std::move(items), isWhole ? Missing() : Missing{std::string(kRestOfOutput)});
-  return {Piece::Type::Etcdctl, end, fmt::format("etcdctl {}, {}", commandName(command), form),
-          list.at(start), command};
+  return {Piece::Type::Etcdctl, end, describeOutput(command, form), list.at(start), command};
 }
 
 std::optional<Row> rowOfCells(const Values& cells) {

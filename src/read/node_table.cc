@@ -37,8 +37,6 @@ Value nodeOfRow(const Lines& lines, size_t at) {
                 {"kind", Value::string("Node")},
                 {"metadata",
                  mapOf({{"name", cell(0)}, {"labels", Value::map(std::move(labels)).at(roles.span())}})},
-                {"spec", mapOf({{"unschedulable",
-                                 Value::boolean(contains(state, "schedulingdisabled")).at(status.span())}})},
                 {"status", mapOf({{"addresses", someAddresses}, {"conditions", Value::list({ready})}})}})
       .at(cell(0).span());
 }

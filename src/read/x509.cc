@@ -20,6 +20,10 @@ constexpr std::string_view kEnd = "-----END CERTIFICATE-----";
 // OpenSSL would otherwise ask at the terminal.
 int noPassword(char* /*buffer*/, int /*size*/, int /*isWriting*/, void* /*data*/) { return -1; }
 
+std::unique_ptr<BIO, int (*)(BIO*)> streamOver(std::string_view bytes) {
+  return {BIO_new_mem_buf(bytes.data(), static_cast<int>(bytes.size())), BIO_free};
+}
+
 std::string_view view(const ASN1_STRING* text) {
   return {reinterpret_cast<const char*>(ASN1_STRING_get0_data(text)),
           static_cast<size_t>(ASN1_STRING_length(text))};
@@ -90,8 +94,7 @@ bool X509Certificate::isSignedBy(const X509Certificate& authority) const {
 }
 
 std::optional<bool> X509Certificate::matchesKey(std::string_view pem) const {
-  const std::unique_ptr<BIO, int (*)(BIO*)> input(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())),
-                                                  BIO_free);
+  const auto input = streamOver(pem);
   const std::unique_ptr<EVP_PKEY, void (*)(EVP_PKEY*)> key(
       PEM_read_bio_PrivateKey(input.get(), nullptr, noPassword, nullptr), EVP_PKEY_free);
   const bool matches = key && X509_check_private_key(native_.get(), key.get()) == 1;
@@ -101,8 +104,7 @@ std::optional<bool> X509Certificate::matchesKey(std::string_view pem) const {
 
 std::string commonNameOfRequest(std::string_view pem) {
   startOpenSsl();
-  const std::unique_ptr<BIO, int (*)(BIO*)> input(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())),
-                                                  BIO_free);
+  const auto input = streamOver(pem);
   const std::unique_ptr<X509_REQ, void (*)(X509_REQ*)> request(
       PEM_read_bio_X509_REQ(input.get(), nullptr, noPassword, nullptr), X509_REQ_free);
   ERR_clear_error();

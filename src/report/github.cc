@@ -34,11 +34,7 @@ std::string renderGithub(const Report& report) {
     std::vector<std::string> lines = {finding.message};
     for (const Location& location : finding.locations)
       lines.push_back(placeText(location.file, location.line, location.column) + ": " + location.label);
-    if (const Finding* cause = tree.causeOf(finding)) {
-      lines.push_back("Caused by " + cause->rule + ": " + cause->message);
-    } else if (!finding.fix.empty()) {
-      lines.push_back("Fix: " + finding.fix);
-    }
+    if (const std::string sequel = sequelOf(finding, tree); !sequel.empty()) lines.push_back(sequel);
     out += annotation(finding.severity == Severity::Note ? "notice" : nameOf(finding.severity), finding.rule,
                       finding.locations.empty() ? Location() : finding.locations.front(), lines);
   }
@@ -47,9 +43,8 @@ std::string renderGithub(const Report& report) {
                       {problem.message});
 
   std::vector<std::string> lines = {summaryOf(report), headingOf(report)};
-  for (const LogSpan& log : report.logs) lines.push_back("Log of " + titleOf(log) + ": " + coverageOf(log));
-  for (const auto& [evidence, rules] : gapsOf(report))
-    lines.push_back("Not checked for want of " + evidence->name + ": " + join(rules, ", "));
+  for (const LogSpan& log : report.logs) lines.push_back(sentenceOf(log));
+  for (const Gap& gap : gapsOf(report)) lines.push_back(sentenceOf(gap));
   return report.hasVerdict() ? out + annotation("notice", trim("etcdlint " + report.input), {}, lines) : out;
 }
 

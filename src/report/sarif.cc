@@ -44,18 +44,16 @@ Json sarifResult(const Finding& finding, const Report& report, const CauseTree& 
   const Finding* cause = tree.causeOf(finding);
   Json locations = Json::array();
   Json related = Json::array();
-  const auto add = [&](Json& list, const Location& location, const std::string& label) {
-    list.push_back(sarifLocation(location.file, location.line, location.column, label));
-    if (&list == &related) list.back()["id"] = list.size();
-  };
   for (const Location& location : finding.locations)
-    add(locations.empty() ? locations : related, location, location.label);
-  if (cause != nullptr && !cause->locations.empty())
-    add(related, cause->locations.front(), "the cause: " + cause->message);
+    (locations.empty() ? locations : related)
+        .push_back(sarifLocation(location.file, location.line, location.column, location.label));
+  if (cause != nullptr && !cause->locations.empty()) {
+    const Location& origin = cause->locations.front();
+    related.push_back(sarifLocation(origin.file, origin.line, origin.column, "the cause: " + cause->message));
+  }
+  for (size_t i = 0; i < related.size(); ++i) related[i]["id"] = i + 1;
 
-  const std::string sequel = cause != nullptr      ? "Caused by " + cause->rule + ": " + cause->message
-                             : finding.fix.empty() ? ""
-                                                   : "Fix: " + finding.fix;
+  const std::string sequel = sequelOf(finding, tree);
   return {
       {"ruleId", finding.rule},
       {"ruleIndex", std::ranges::find(report.rules, finding.rule, &RuleResult::id) - report.rules.begin()},
@@ -79,13 +77,10 @@ Json sarifNotifications(const Report& report) {
           Json::array({sarifLocation(problem.file, problem.line, problem.column, "")});
     return notification;
   });
-  for (const auto& [evidence, rules] : gapsOf(report))
-    notifications.push_back(
-        {{"level", "note"},
-         {"message", sarifMessage("Not checked for want of " + evidence->name + ": " + join(rules, ", "))}});
+  for (const Gap& gap : gapsOf(report))
+    notifications.push_back({{"level", "note"}, {"message", sarifMessage(sentenceOf(gap))}});
   for (const LogSpan& log : report.logs)
-    notifications.push_back(
-        {{"level", "none"}, {"message", sarifMessage("Log of " + titleOf(log) + ": " + coverageOf(log))}});
+    notifications.push_back({{"level", "none"}, {"message", sarifMessage(sentenceOf(log))}});
   return notifications;
 }
 

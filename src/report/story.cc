@@ -124,4 +124,15 @@ std::vector<Gap> gapsOf(const Report& report) {
   return gaps;
 }
 
+std::string sentenceOf(const LogSpan& log) { return "Log of " + titleOf(log) + ": " + coverageOf(log); }
+
+std::string sentenceOf(const Gap& gap) {
+  return "Not checked for want of " + gap.evidence->name + ": " + join(gap.rules, ", ");
+}
+
+std::string sequelOf(const Finding& finding, const CauseTree& tree) {
+  if (const Finding* cause = tree.causeOf(finding)) return "Caused by " + cause->rule + ": " + cause->message;
+  return finding.fix.empty() ? "" : "Fix: " + finding.fix;
+}
+
 }  // namespace etcdlint

@@ -60,4 +60,10 @@ struct Gap {
 // What was not checked for want of what, the costliest gap first.
 std::vector<Gap> gapsOf(const Report& report);
 
+// For formats in which each item stands alone.
+std::string sentenceOf(const LogSpan& log);
+std::string sentenceOf(const Gap& gap);
+// What follows a finding's message: its cause, or else its fix; empty with neither.
+std::string sequelOf(const Finding& finding, const CauseTree& tree);
+
 }  // namespace etcdlint

@@ -47,32 +47,22 @@ TEST(Reports, InputStaysTextInEveryFormat) {
   }
 }
 
-TEST(JsonReport, IsValidAgainstItsSchema) {
+void expectValidAgainst(const std::string& schema, Format format) {
   const Scratch scratch;
-  const std::string validate =
-      "/usr/bin/python3 -m jsonschema -i report.json $ROOT/schemas/report.schema.json";
-  for (const Report& report :
-       {hostileReport(), checkFiles({}), checkFiles(builtInFixture("address-changed"))}) {
-    scratch.write("report.json", render(report, Format::Json));
+  const std::string validate = "/usr/bin/python3 -m jsonschema -i report.json $ROOT/" + schema;
+  for (const Report& report : {hostileReport(), checkFiles({}), checkFiles(builtInFixture("healthy")),
+                               checkFiles(builtInFixture("address-changed"))}) {
+    scratch.write("report.json", render(report, format));
     const Outcome outcome = scratch.run(validate);
     EXPECT_EQ(outcome.code, 0) << outcome.err;
   }
-  scratch.write("report.json", replaceAll(render(sampleReport(), Format::Json), "\"warning\"", "\"bad\""));
+  scratch.write("report.json", replaceAll(render(sampleReport(), format), "\"warning\"", "\"bad\""));
   EXPECT_NE(scratch.run(validate).code, 0);
 }
 
-TEST(SarifReport, IsValidAgainstItsSchema) {
-  const Scratch scratch;
-  const std::string validate = "/usr/bin/python3 -m jsonschema -i report.sarif $ROOT/.cache/sarif-2.1.0.json";
-  for (const Report& report : {hostileReport(), checkFiles({}), checkFiles(builtInFixture("healthy")),
-                               checkFiles(builtInFixture("address-changed"))}) {
-    scratch.write("report.sarif", render(report, Format::Sarif));
-    const Outcome outcome = scratch.run(validate);
-    EXPECT_EQ(outcome.code, 0) << outcome.err;
-  }
-  scratch.write("report.sarif", replaceAll(render(sampleReport(), Format::Sarif), "\"warning\"", "\"bad\""));
-  EXPECT_NE(scratch.run(validate).code, 0);
-}
+TEST(JsonReport, IsValidAgainstItsSchema) { expectValidAgainst("schemas/report.schema.json", Format::Json); }
+
+TEST(SarifReport, IsValidAgainstItsSchema) { expectValidAgainst(".cache/sarif-2.1.0.json", Format::Sarif); }
 
 TEST(SarifReport, RelatesTheOtherSideAndTheCause) {
   const Scratch scratch;
