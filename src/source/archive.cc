@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <memory>
 
+#include "source/decompress.h"
 #include "source/folder.h"
+#include "source/path.h"
 
 namespace etcdlint {
 namespace {
@@ -19,8 +21,7 @@ struct StreamError {
 
 [[noreturn]] void fail(archive* stream) {
   const int code = archive_errno(stream);
-  if (code == EACCES || code == ENOENT)
-    throw StreamError{"cannot be read: " + std::generic_category().message(code)};
+  if (code == EACCES || code == ENOENT) throw StreamError{"cannot be read: " + reasonFor(code)};
   const char* reason = archive_error_string(stream);
   throw StreamError{"is cut off or damaged: " +
                     std::string(reason != nullptr ? reason : "it ends too early")};
@@ -43,7 +44,7 @@ class Member : public SourceFile {
 
 int baseFormat(archive* stream) { return archive_format(stream) & ARCHIVE_FORMAT_BASE_MASK; }
 
-void open(archive* stream, const std::string& path) {
+void supportFormats(archive* stream) {
   for (const auto support :
        {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_zstd,
         archive_read_support_filter_bzip2, archive_read_support_format_tar, archive_read_support_format_zip,
@@ -51,6 +52,10 @@ void open(archive* stream, const std::string& path) {
     // Anything less than OK means that libarchive would start another program to do it.
     if (support(stream) != ARCHIVE_OK) throw StreamError{"cannot be read: libarchive lacks a decompressor"};
   }
+}
+
+void open(archive* stream, const std::string& path) {
+  supportFormats(stream);
   const int status = path == "-" ? archive_read_open_fd(stream, STDIN_FILENO, kChunkBytes)
                                  : archive_read_open_filename(stream, path.c_str(), kChunkBytes);
   if (status != ARCHIVE_OK) fail(stream);
@@ -64,17 +69,36 @@ std::string memberPath(archive_entry* entry) {
   return path.substr(path.starts_with("./") ? 2 : 0);
 }
 
+// False for a file that has content of its own.
+bool visitOtherEntry(archive_entry* entry, const std::string& top, Visitor& visitor) {
+  const char* original = archive_entry_hardlink(entry);
+  if (original == nullptr && archive_entry_filetype(entry) == AE_IFREG) return false;
+  const std::string path = normalPath(top + "/" + memberPath(entry));
+  const char* relative = archive_entry_symlink(entry);
+  const std::string target = original != nullptr ? normalPath(top + "/" + original)
+                             : relative != nullptr && *relative != '/'
+                                 ? normalPath(std::string(parentOf(path)) + "/" + relative)
+                                 : "";
+  if (archive_entry_filetype(entry) == AE_IFDIR) {
+    visitor.visitFolder(path);
+  } else {
+    visitor.visitLink(path, isWithin(target, top) ? target : "");
+  }
+  return true;
+}
+
 void visitMembers(archive* stream, const std::string& name, const std::string& path, Visitor& visitor,
                   Problems& problems) {
   std::string buffer(kChunkBytes, '\0');
   archive_entry* entry = nullptr;
   for (int status = 0; (status = archive_read_next_header(stream, &entry)) != ARCHIVE_EOF;) {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(stream);
-    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) continue;
+    if (visitOtherEntry(entry, path + "!", visitor)) continue;
     Member member(stream, buffer);
     member.isGiven = baseFormat(stream) == ARCHIVE_FORMAT_RAW;
     member.name = member.isGiven ? name : name + "!" + memberPath(entry);
     member.path = member.isGiven ? path : path + "!/" + memberPath(entry);
+    if (archive_entry_mtime(entry) > 0) member.modified = archive_entry_mtime(entry);
     try {
       visitor.visit(member);
     } catch (const ReadError& error) {
@@ -96,11 +120,28 @@ bool walkStream(const std::string& path, Visitor& visitor, Problems& problems) {
   const std::string name = path == "-" ? "<stdin>" : path;
   try {
     open(stream.get(), path);
-    visitMembers(stream.get(), name, path == "-" ? "/-" : absolutePath(path), visitor, problems);
+    visitMembers(stream.get(), name, streamPath(path), visitor, problems);
     return true;
   } catch (const StreamError& error) {
     problems.push_back({name, 0, 0, error.message});
     return false;
+  }
+}
+
+std::string streamPath(const std::string& path) { return path == "-" ? "/-" : absolutePath(path); }
+
+std::optional<std::string> walkNested(SourceFile& file, Visitor& visitor, Problems& problems) {
+  ChunkSupplier supplier(file);
+  const std::unique_ptr<archive, int (*)(archive*)> stream(archive_read_new(), archive_read_free);
+  try {
+    supportFormats(stream.get());
+    if (!supplier.feed(stream.get())) fail(stream.get());
+    visitMembers(stream.get(), file.name, file.path, visitor, problems);
+    if (baseFormat(stream.get()) == ARCHIVE_FORMAT_RAW) return "is not a tar archive";
+    return std::nullopt;
+  } catch (const StreamError& error) {
+    supplier.rethrowFailure();
+    return error.message;
   }
 }
 

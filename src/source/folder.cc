@@ -1,4 +1,5 @@
 #include "source/folder.h"
+#include "source/path.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -17,7 +18,7 @@ class DiskFile : public SourceFile {
     if (!stream_.is_open()) stream_.open(name, std::ios::binary);
     buffer_.resize(kChunkBytes);
     if (stream_.is_open()) stream_.read(buffer_.data(), kChunkBytes);
-    if (!stream_.is_open() || stream_.bad()) throw ReadError{std::generic_category().message(errno)};
+    if (!stream_.is_open() || stream_.bad()) throw ReadError{reasonFor(errno)};
     return {buffer_.data(), static_cast<size_t>(stream_.gcount())};
   }
 
@@ -38,6 +39,14 @@ class DiskFile : public SourceFile {
   std::string buffer_;
 };
 
+void visitOrReport(DiskFile& file, Visitor& visitor, Problems& problems) {
+  try {
+    visitor.visit(file);
+  } catch (const ReadError& error) {
+    problems.push_back({file.name, 0, 0, "cannot be read: " + error.message});
+  }
+}
+
 class FolderWalk {
  public:
   FolderWalk(const std::string& top, Visitor& visitor, Problems& problems)
@@ -55,11 +64,7 @@ class FolderWalk {
       DiskFile file;
       file.name = prefix + leaf;
       file.path = below(path, leaf);
-      try {
-        visitor_.visit(file);
-      } catch (const ReadError& error) {
-        problems_.push_back({file.name, 0, 0, "cannot be read: " + error.message});
-      }
+      visitOrReport(file, visitor_, problems_);
     }
     for (const std::string& leaf : folders) {
       const std::string inner = below(path, leaf);
@@ -82,7 +87,7 @@ class FolderWalk {
     }
     std::ranges::sort(files);
     std::ranges::sort(folders);
-    if (error) problems_.push_back({name, 0, 0, "cannot be read: " + error.message()});
+    if (error) problems_.push_back({name, 0, 0, "cannot be read: " + reasonFor(error.value())});
     return !error;
   }
 
@@ -103,11 +108,23 @@ bool walkFolder(const std::string& top, Visitor& visitor, Problems& problems) {
   return FolderWalk(top, visitor, problems).walk(top, absolutePath(top));
 }
 
+void visitPlainFile(const std::string& name, Visitor& visitor, Problems& problems) {
+  DiskFile file;
+  file.name = name;
+  file.path = absolutePath(name);
+  file.isGiven = true;
+  visitOrReport(file, visitor, problems);
+}
+
+std::string readDiskFile(const std::string& name, std::optional<size_t> headSize) {
+  DiskFile file;
+  file.name = name;
+  return headSize ? std::string(PeekedFile(file).peek(*headSize).substr(0, *headSize)) : file.keep()();
+}
+
 std::string absolutePath(const std::string& path) {
   std::error_code ignored;
-  std::string absolute = fs::absolute(path, ignored).lexically_normal().string();
-  if (absolute.ends_with('/')) absolute.pop_back();
-  return absolute;
+  return normalPath(fs::absolute(path, ignored).string());
 }
 
 }  // namespace etcdlint

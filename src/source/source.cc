@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <filesystem>
 #include <memory>
 #include <utility>
@@ -44,6 +45,31 @@ class Collector : public Visitor {
 
 }  // namespace
 
+std::string reasonFor(int code) {
+  return std::generic_category().message(code) + (code == EACCES ? "; run etcdlint with sudo" : "");
+}
+
+PeekedFile::PeekedFile(SourceFile& file) : file_(file) {
+  name = file.name;
+  path = file.path;
+  isGiven = file.isGiven;
+  modified = file.modified;
+}
+
+std::string_view PeekedFile::peek(size_t size) {
+  while (!isAtEnd_ && head_.size() < size) {
+    const std::string_view chunk = file_.nextChunk();
+    head_ += chunk;
+    isAtEnd_ = chunk.empty();
+  }
+  return head_;
+}
+
+std::string_view PeekedFile::nextChunk() {
+  if (!std::exchange(isReplayed_, true) && !head_.empty()) return head_;
+  return isAtEnd_ ? std::string_view() : file_.nextChunk();
+}
+
 std::string SourceFile::readAll(std::string head) {
   std::string bytes = std::move(head);
   for (std::string_view chunk = nextChunk(); !chunk.empty(); chunk = nextChunk()) {
@@ -63,12 +89,16 @@ bool walk(const std::string& path, Visitor& visitor, Problems& problems) {
   std::error_code error;
   if (path != "-" && std::filesystem::is_directory(path, error)) return walkFolder(path, visitor, problems);
   if (!error) return walkStream(path, visitor, problems);
-  problems.push_back({path, 0, 0, "cannot be read: " + error.message()});
+  problems.push_back({path, 0, 0, "cannot be read: " + reasonFor(error.value())});
   return false;
 }
 
 void walk(const MemoryFiles& files, Visitor& visitor) {
   for (const auto& [path, bytes] : files) {
+    if (path.ends_with('/')) {
+      visitor.visitFolder("/" + path.substr(0, path.size() - 1));
+      continue;
+    }
     MemoryFile file(bytes);
     file.name = path;
     file.path = "/" + path;

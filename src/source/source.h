@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "etcdlint/problem.h"
 
@@ -18,6 +21,9 @@ inline constexpr size_t kChunkBytes = size_t{128} << 10U;
 struct ReadError {
   std::string message;
 };
+
+// The system's words for an `errno`, and what to do about it.
+std::string reasonFor(int code);
 
 // Gives a file's bytes. Call it at most once; it throws ReadError.
 using Loader = std::function<std::string()>;
@@ -37,9 +43,27 @@ class SourceFile {
   // The bytes, for use after the walk. A source that cannot come back to a file reads it now.
   virtual Loader keep();
 
-  std::string name;      // As the user could open it; ARCHIVE!MEMBER inside an archive.
-  std::string path;      // With every folder above it, joined by `/`: a hint of what it holds.
-  bool isGiven = false;  // The user named this very file.
+  std::string name;                 // As the user could open it; ARCHIVE!MEMBER inside an archive.
+  std::string path;                 // With every folder above it, joined by `/`: a hint of what it holds.
+  bool isGiven = false;             // The user named this very file.
+  std::optional<int64_t> modified;  // As its archive says, in seconds from the Unix epoch.
+};
+
+// A file whose first bytes can be looked at, and are read again with the rest.
+class PeekedFile : public SourceFile {
+ public:
+  explicit PeekedFile(SourceFile& file);
+
+  // At least `size` bytes, unless the file is shorter. Call it before `nextChunk`. Throws ReadError.
+  std::string_view peek(size_t size);
+  std::string_view nextChunk() override;
+  Loader keep() override { return head_.empty() ? file_.keep() : SourceFile::keep(); }
+
+ private:
+  SourceFile& file_;
+  std::string head_;
+  bool isReplayed_ = false;
+  bool isAtEnd_ = false;
 };
 
 class Visitor {
@@ -53,13 +77,16 @@ class Visitor {
   virtual bool wantsFolder(std::string_view path) = 0;
   // May let a ReadError pass; the walk reports it.
   virtual void visit(SourceFile& file) = 0;
+  // An archive's other entries. A link's target is a path like its own; empty if it leads out.
+  virtual void visitFolder(const std::string& /*path*/) {}
+  virtual void visitLink(const std::string& /*path*/, const std::string& /*target*/) {}
 };
 
 // Visits a file, the files of a folder or archive, or standard input for "-". Nothing is written to
 // disk, and an archive inside another source is just a file. False if some files were out of reach.
 bool walk(const std::string& path, Visitor& visitor, Problems& problems);
 
-// Contents by path.
+// Contents by path. A path that ends with a slash is a folder's.
 using MemoryFiles = std::map<std::string, std::string>;
 
 // Visits the files as if they lay in one folder.
