@@ -12,10 +12,7 @@ namespace {
 // A piece with an error is not used at all: half of an object would pass for a whole one.
 Piece documentPiece(Values documents, const Problems& problems, const Lines& lines, size_t end) {
   if (problems.empty()) return {Piece::Type::Documents, end, "", Value::list(std::move(documents))};
-  const Problem& first = problems.front();
-  Span span = spanOfView(lines.text, lines.all.at(static_cast<size_t>(std::max(first.line, 1) - 1)));
-  span.begin = std::min(span.begin + static_cast<uint32_t>(std::max(first.column, 1) - 1), span.end);
-  throw SyntaxError{span, first.message};
+  throw SyntaxError{spanOfProblem(lines.text, problems.front()), problems.front().message};
 }
 
 // The span up to the bracket that closes the one which starts line `at`; failing that, up to the first line

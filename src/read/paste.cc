@@ -65,11 +65,13 @@ class PasteSplitter {
   }
 
   size_t takePrompt(Prompt prompt, size_t at) {
+    const size_t first = at;
     while (prompt.command.ends_with('\\') && at + 1 < lines_.size()) prompt.command += lines_[++at];
     ++block_;
     prompt_ = std::move(prompt);
     title_.clear();
     hasOutput_ = false;
+    if (auto restore = readRestoreCommand(lines_, first)) return add(std::move(*restore), first);
     // With no alarm, the command prints nothing.
     const bool listsAlarms = prompt_.command.ends_with(" alarm list");
     if (!listsAlarms || !readPrompt(lines_[lines_.skipBlank(at + 1)])) return at + 1;
@@ -79,9 +81,9 @@ class PasteSplitter {
   }
 
   Piece read(size_t at) const {
-    static constexpr std::array<PieceReader*, 12> kReaders = {
-        readLogLine,   readLogSection,     readPemBlock,        readJsonPiece,
-        readYamlPiece, readEtcdctlTable,   readEtcdctlFields,   readEtcdctlLines,
+    static constexpr std::array<PieceReader*, 14> kReaders = {
+        readLogLine,   readMasterFacts,    readRestoreCommand,  readLogSection,    readPemBlock,
+        readJsonPiece, readYamlPiece,      readEtcdctlTable,    readEtcdctlFields, readEtcdctlLines,
         readNodeTable, readPodDescription, readCertificateText, readVariableLines};
     for (PieceReader* reader : kReaders) {
       if (auto piece = reader(lines_, at))

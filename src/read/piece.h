@@ -45,6 +45,8 @@ struct Piece {
     Pem,        // Certificates. No content: the lines are read as they are.
     CertificateText,  // A map of what `openssl x509 -text` said.
     Variables,        // A list of `name` and `value`, like a container's `env`.
+    MasterFacts,      // A list of what commands showed of OpenShift 3's masters; see `readMasterFacts`.
+    Restore,          // A map of the flags of `snapshot restore` that name members.
     Passed,           // Understood, and of no use.
     Other,            // Log lines, or prose.
   };
@@ -75,5 +77,11 @@ PieceReader readCertificateText;
 PieceReader readVariableLines;
 PieceReader readJsonPiece;
 PieceReader readYamlPiece;
+// It starts at a command, which may follow a prompt.
+PieceReader readRestoreCommand;
+// From `systemctl status`: `unit`, `earliestStart`, `latestStart` and `maxAge`, each if it is shown. From
+// `stat` or `ls --full-time` on master-config.yaml: `modified`. From `oc version`: `version`. Any of them has
+// `host` if Ansible or the journal names it.
+PieceReader readMasterFacts;
 
 }  // namespace etcdlint

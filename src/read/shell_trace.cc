@@ -96,7 +96,8 @@ class Tracer {
       declare(words, name == "export");
       return true;
     }
-    if (name == "source" || name == "." || name == "eval") set_.isOpen = true;
+    if (name == "source" || name == ".") source(words);
+    if (name == "eval") set_.isOpen = true;
     for (size_t i = 1; i < words.size(); ++i) {
       const std::string text(words[i].plain());
       const std::string_view before = words[i - 1].plain();
@@ -111,11 +112,24 @@ class Tracer {
     return false;
   }
 
+  void source(const std::vector<Word>& words) {
+    const Value entries =
+        words.size() > 1 && set_.readFile ? set_.readFile(std::string(words[1].plain())) : Value();
+    set_.isOpen = set_.isOpen || !entries.is(Kind::List);
+    for (const Value& entry : entries.items()) {
+      const Value name = entry["name"];
+      assign(name.str(), entry["value"].isString() ? entry["value"] : runTimeValue().at(entry.span()),
+             name.span());
+      if (entry["isExported"].isTrue()) exported_.insert(name.str());
+    }
+  }
+
   void setOption(std::string_view before, std::string_view word) {
     if (command_->isInSubshell || command_->isInFunction) return;
     const bool isFlags = (word.starts_with('-') || word.starts_with('+')) && !word.starts_with("--");
     if (isFlags && contains(word, "u")) failsOnUnset_ = word.starts_with('-');
     if (isFlags && contains(word, "a")) exportsAll_ = word.starts_with('-');
+    if (word == "allexport") exportsAll_ = before.starts_with('-');
     if (word == "nounset") failsOnUnset_ = before.starts_with('-');
   }
 

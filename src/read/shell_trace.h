@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -11,10 +12,14 @@ namespace etcdlint::shell {
 // What is missing when a value is known only at run time, or the script could not be followed.
 inline constexpr std::string_view kRunTimeValues = "values that a script computes at run time";
 
+// The entries of a file that a script sources, as `variablesIn` gives them; no list if it is out of reach.
+using FileOfVariables = std::function<Value(const std::string& path)>;
+
 struct Environment {
   std::map<std::string, Value> variables;  // Each a string, or unknown.
   bool isOpen = false;                     // Others may be set too, from a source that was not read.
   std::string_view unreadSource = kRunTimeValues;
+  FileOfVariables readFile = {};
 };
 
 // A use of a variable that breaks the script, or its call of etcd, unless the variable is set.

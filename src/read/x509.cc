@@ -113,6 +113,14 @@ std::string commonNameOfRequest(std::string_view pem) {
 
 bool holdsPemCertificate(std::string_view text) { return contains(text, kBegin); }
 
+bool holdsPrivateKey(std::string_view text) {
+  constexpr std::string_view kMark = "PRIVATE KEY-----";
+  const size_t mark = text.find(kMark);
+  if (mark == std::string_view::npos) return false;
+  const std::string_view rest = text.substr(mark + kMark.size());
+  return !isRedacted(replaceAll(rest.substr(0, rest.find("-----END")), "\n", ""));
+}
+
 std::vector<LocatedCertificate> CertificateReader::readPem(const Span& source) {
   const std::string_view bytes = source.bytes();
   std::vector<LocatedCertificate> found;

@@ -50,6 +50,8 @@ struct LocatedCertificate {
 std::string commonNameOfRequest(std::string_view pem);
 
 bool holdsPemCertificate(std::string_view text);
+// False for a key whose body was scrubbed.
+bool holdsPrivateKey(std::string_view text);
 
 // Parses each distinct certificate once: a dump repeats the same few dozens of times.
 class CertificateReader {

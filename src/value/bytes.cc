@@ -41,11 +41,11 @@ std::string toHex(std::string_view bytes) {
   return hex;
 }
 
-std::string sha256Hex(std::string_view bytes) {
+std::string sha256(std::string_view bytes) {
   startOpenSsl();
   std::string digest(SHA256_DIGEST_LENGTH, '\0');
   SHA256(unsignedBytes(bytes), bytes.size(), writable(digest));
-  return toHex(digest);
+  return digest;
 }
 
 void startOpenSsl() { OPENSSL_init_crypto(OPENSSL_INIT_NO_LOAD_CONFIG, nullptr); }

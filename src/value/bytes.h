@@ -11,7 +11,8 @@ std::optional<std::string> decodeBase64(std::string_view text);
 std::string encodeBase64(std::string_view bytes);
 
 std::string toHex(std::string_view bytes);
-std::string sha256Hex(std::string_view bytes);
+std::string sha256(std::string_view bytes);
+inline std::string sha256Hex(std::string_view bytes) { return toHex(sha256(bytes)); }
 
 // Call before any other use of OpenSSL. It leaves the host's configuration unread, because a FIPS
 // setting there fails chains that etcd accepts.

@@ -167,6 +167,12 @@ Problem problemAt(const Span& span, std::string message) {
           std::move(message)};
 }
 
+Span spanOfProblem(const TextPtr& text, const Problem& problem) {
+  const std::vector<std::string_view> lines = split(text->bytes(), '\n');
+  const std::string_view line = lines[std::min<size_t>(std::max(problem.line, 1), lines.size()) - 1];
+  return spanOfView(text, line.substr(std::min<size_t>(std::max(problem.column, 1) - 1, line.size())));
+}
+
 Span spanOfView(const TextPtr& text, std::string_view piece) {
   const size_t begin = piece.data() != nullptr ? static_cast<size_t>(piece.data() - text->bytes().data()) : 0;
   return spanOf(text, begin, begin + piece.size());

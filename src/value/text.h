@@ -83,6 +83,9 @@ class Text {
 
 Problem problemAt(const Span& span, std::string message);
 
+// The way back, for a problem that a reader found in this file.
+Span spanOfProblem(const TextPtr& text, const Problem& problem);
+
 // Thrown inside a parser and turned into a Problem at its boundary.
 struct SyntaxError {
   Span span;
