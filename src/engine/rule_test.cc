@@ -28,17 +28,19 @@ TestCertificate readCertificate(const Value& name, const Value& value) {
 }
 
 Edit readEdit(const Value& value) {
-  const StrictMap map(value, "an edit", {"file", "object", "replace", "with", "patch", "remove"});
-  Edit edit{map.text("file"), map.text("object"), map.text("replace"), map.text("with"),
-            Value(),          map.flag("remove"), value.span()};
+  const StrictMap map(value, "an edit", {"file", "object", "replace", "with", "patch", "remove", "cut"});
+  Edit edit{map.text("file"), map.text("object"), map.text("replace"),  map.text("with"),
+            Value(),          map.flag("remove"), value["cut"].asInt(), value.span()};
   if (map.has("patch")) edit.patch = Value::map(map.entries("patch"));
   if (edit.file.empty() == edit.object.empty())
     throw SyntaxError{edit.span, "an edit needs either 'file' or 'object'"};
-  if (std::ranges::count(std::array{!edit.replace.empty(), map.has("patch"), edit.remove}, true) != 1) {
-    throw SyntaxError{edit.span, "an edit needs one of 'replace', 'patch' and 'remove'"};
+  if (std::ranges::count(std::array{!edit.replace.empty(), map.has("patch"), edit.remove, edit.cut > 0},
+                         true) != 1) {
+    throw SyntaxError{edit.span, "an edit needs one of 'replace', 'patch', 'remove' and 'cut'"};
   }
   if (map.has("replace")) map.required("with");
   if (map.has("patch")) map.required("object");
+  if (map.has("cut")) map.required("file");
   return edit;
 }
 
@@ -52,16 +54,17 @@ ExpectedFinding readExpectation(const Value& value) {
 }  // namespace
 
 RuleTest readRuleTest(const Value& value) {
-  const StrictMap map(
-      value, "a test",
-      {"name", "fixture", "files", "certificates", "edits", "now", "target", "expect", "status"});
+  const StrictMap map(value, "a test",
+                      {"name", "fixture", "files", "snapshots", "certificates", "edits", "now", "target",
+                       "expect", "status"});
   RuleTest test;
   test.span = map.required("name").span();
   test.name = map.text("name");
   test.fixture = map.text("fixture");
   test.files = map.entries("files");
-  if (test.fixture.empty() && test.files.empty())
-    throw SyntaxError{test.span, "a test needs a 'fixture' or 'files'"};
+  test.snapshots = map.entries("snapshots");
+  if (test.fixture.empty() && test.files.empty() && test.snapshots.empty())
+    throw SyntaxError{test.span, "a test needs a 'fixture', 'files' or 'snapshots'"};
   for (const auto& [name, request] : map.entries("certificates"))
     test.certificates.push_back(readCertificate(name, request));
   for (const Value& edit : map.list("edits")) test.edits.push_back(readEdit(edit));

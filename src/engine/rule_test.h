@@ -25,6 +25,7 @@ struct Edit {
   std::string with;
   Value patch;
   bool remove = false;
+  int64_t cut = 0;
   Span span;
 };
 
@@ -43,6 +44,7 @@ struct RuleTest {
   Span span;
   std::string fixture;
   Entries files;
+  Entries snapshots;
   std::vector<TestCertificate> certificates;
   std::vector<Edit> edits;
   std::optional<Time> now;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include "engine/causes.h"
 #include "engine/overview.h"
@@ -86,12 +87,16 @@ Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& inpu
   addProblems(report.problems, evidence.problems);
 
   Missing missing;
+  const bool mayBeOpenShift = !hasOperator(cluster).isFalse();
   for (Verdict& verdict : verdicts) {
+    for (const std::string& name : std::exchange(verdict.result.missing, {}))
+      addMissing(verdict.result.missing,
+                 {std::string(mayBeOpenShift ? name : missing::outsideOpenShift(name))});
     addMissing(missing, verdict.result.missing);
     addVerdict(verdict, loaded.required.contains(verdict.result.id), report);
   }
   for (const std::string& name : missing)
-    report.missingEvidence.push_back({name, missing::howToCollect(name, !hasOperator(cluster).isFalse())});
+    report.missingEvidence.push_back({name, missing::howToCollect(name, mayBeOpenShift)});
   linkCauses(report.findings, loaded.rules);
   if (!report.hasVerdict() && report.problems.empty())
     report.problems.push_back(nothingJudged(report, evidence, input));

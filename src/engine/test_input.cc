@@ -4,6 +4,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "engine/backup_maker.h"
 #include "engine/built_in.h"
 #include "read/decode.h"
 #include "read/documents.h"
@@ -64,6 +65,8 @@ class InputBuilder {
       const Value filled = withCredentials(content);
       files[path.str()] = filled.isString() ? filled.str() : toJson(filled);
     }
+    for (const auto& [path, version] : test.snapshots) files[path.str()] = makeSnapshot(toProse(version));
+    files = withArchivesPacked(files);
     for (const Edit& edit : test.edits) {
       const MemoryFiles before = files;
       for (const auto& [path, bytes] : before) apply(edit, path, bytes);
@@ -102,6 +105,8 @@ class InputBuilder {
       editObjects(edit, path, bytes);
     } else if (matchesGlob(edit.file, path) && edit.remove) {
       files.erase(path);
+    } else if (matchesGlob(edit.file, path) && edit.cut > 0) {
+      files[path].resize(bytes.size() - std::min(bytes.size(), static_cast<size_t>(edit.cut)));
     } else if (matchesGlob(edit.file, path)) {
       files[path] = replaceAll(bytes, edit.replace, withCredentials(Value::string(edit.with)).str());
     }

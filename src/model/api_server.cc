@@ -1,14 +1,19 @@
 #include "model/api_server.h"
 
+#include <algorithm>
 #include "model/bundle.h"
 #include "model/certificate_search.h"
 #include "model/container.h"
+#include "model/disk/node_files.h"
 #include "model/endpoint.h"
 #include "model/evidence.h"
 #include "model/hosts.h"
+#include "model/instance.h"
 #include "model/missing.h"
+#include "model/node.h"
 #include "model/state.h"
 #include "read/documents.h"
+#include "value/compare.h"
 
 namespace etcdlint {
 namespace {
@@ -18,9 +23,7 @@ Value urlsInConfig(const ApiServer& server) {
       server.cluster.object(*server.configMaps, "config" + server.suffix)["data"]["config.yaml"];
   if (!text.isString()) return Value::unknown(missing::kApiServers);
   const Value config = readEmbedded(textOf(text), server.cluster.evidence().problems);
-  const Value urls = config["apiServerArguments"]["etcd-servers"];
-  return networkUrls(
-      orUnknown(urls.isPresent() ? urls : config["storageConfig"]["urls"], missing::kApiServers));
+  return networkUrls(orUnknown(etcdUrlsInConfig(config), missing::kApiServers));
 }
 
 Value urlsInFlags(const ApiServer& server) {
@@ -66,23 +69,44 @@ void addKubeApiServers(const Cluster& cluster, ListBuilder& servers) {
   if (cluster.object(collections::kKubeApiConfigMaps, "config").isPresent()) servers.add(add().self());
 }
 
+// OpenShift's are meant to reach every member, whatever they list now.
+Value dials(const ApiServer& server, const Value& argument) {
+  const Node& node = *recordIn<Node>(argument);
+  if (hasOperator(server.cluster).isTrue()) return Value::boolean(true);
+  return derivedBool(
+      server.urls, std::ranges::any_of(server.urls.items(), [&](const Value& url) {
+        const Value host = hostOfUrl(url);
+        if (isLoopbackHost(host.str())) return isSame(server.nodeName, node.name);
+        const Value advertised = node.described != nullptr
+                                     ? networkUrls(node.described->givenSetting("advertise-client-urls"))
+                                     : Value();
+        return isSame(host, node.address()) || isSameHostName(host.str(), node.name.str()) ||
+               std::ranges::any_of(advertised.items(),
+                                   [&host](const Value& own) { return isSame(hostOfUrl(own), host); });
+      }));
+}
+
 }  // namespace
 
 const Value& ApiServer::endpointList() const {
   return endpointList_.get([this] {
     return addEndpointList(cluster, name, "apiserver", origin, isLatest,
-                           deployment.isNull() ? urlsInConfig(*this) : urlsInFlags(*this));
+                           !nodeName.isNull()    ? urls
+                           : deployment.isNull() ? urlsInConfig(*this)
+                                                 : urlsInFlags(*this));
   });
 }
 
 const Value& ApiServer::clientCertificate() const {
   return clientCertificate_.get([this] {
+    if (makeCertificate) return makeCertificate(self());
     const Value secret = orUnknown(cluster.object(*secrets, "etcd-client" + suffix), missing::kApiServers);
     return secret.isUnknown() ? secret : addApiServerCertificate(cluster, secret, self());
   });
 }
 
 Value ApiServer::bundle() const {
+  if (makeBundle) return makeBundle();
   const Value configMap = cluster.object(*configMaps, "etcd-serving-ca" + suffix);
   return orUnknown(addBundle(cluster, configMap, "ca-bundle.crt", {"serving"}, isLatest),
                    missing::kApiServers);
@@ -94,21 +118,30 @@ const RecordType& ApiServer::recordType() {
       "ApiServer",
       "One API server's view of etcd.",
       {
-          F::field("name", "string", "`kube-apiserver`, `openshift-apiserver` or `oauth-apiserver`.",
-                   [](const ApiServer& s) { return Value::string(s.name); }),
-          F::field("origin", "string", "The name, with the revision if it has one.", &ApiServer::label),
+          F::field(
+              "name", "string",
+              "`kube-apiserver`, `openshift-apiserver`, `oauth-apiserver`, or on OpenShift 3 `the master`.",
+              [](const ApiServer& s) { return Value::string(s.name); }),
+          F::field("origin", "string", "The name, with its revision or its node.", &ApiServer::label),
+          F::field("nodeName", "string?",
+                   "The node whose files describe it; null for one known from the API.",
+                   &ApiServer::nodeName),
+          F::method("dials", "Node", "bool", "It uses this node's member. Always true on OpenShift 4.",
+                    dials),
           F::field("isLatest", "bool", "No newer revision is on its way to replace it.",
                    [](const ApiServer& s) { return Value::boolean(s.isLatest); }),
           F::field("endpointList", "EndpointList", "Where it looks for etcd.", &ApiServer::endpointList),
-          F::field("clientCertificate", "Certificate", "What it shows to etcd.",
+          F::field("clientCertificate", "Certificate?", "What it shows to etcd.",
                    &ApiServer::clientCertificate),
-          F::field("bundle", "Bundle", "What it verifies etcd with.", &ApiServer::bundle),
+          F::field("bundle", "Bundle?", "What it verifies etcd with.", &ApiServer::bundle),
       }};
   return type;
 }
 
 Value findApiServers(const Cluster& cluster) {
   ListBuilder servers;
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles()))
+    servers.addAll(files->apiServers());
   addKubeApiServers(cluster, servers);
   const Value config = cluster.object(collections::kOpenShiftApiConfigMaps, "config");
   servers.addGapOf(config);
@@ -126,6 +159,11 @@ Value findApiServers(const Cluster& cluster) {
     servers.add(server.self());
   }
   return servers.build();
+}
+
+Value etcdUrlsInConfig(const Value& config) {
+  const Value urls = config["apiServerArguments"]["etcd-servers"];
+  return urls.isPresent() ? urls : config["storageConfig"]["urls"];
 }
 
 }  // namespace etcdlint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "model/cluster.h"
@@ -23,11 +24,19 @@ struct ApiServer : Part<ApiServer> {
   const Collection* configMaps = nullptr;
   const Collection* secrets = nullptr;
   Value deployment;  // For a server whose etcd URLs are flags; else null.
+  // These four are for a server that a node's files describe.
+  Value nodeName;
+  Value urls;
+  std::function<Value()> makeBundle;
+  std::function<Value(const Value& server)> makeCertificate;
 
  private:
   LazyValue endpointList_, clientCertificate_;
 };
 
 Value findApiServers(const Cluster& cluster);
+
+// The URLs in an OpenShift API server's `config.yaml`; null if it has none.
+Value etcdUrlsInConfig(const Value& config);
 
 }  // namespace etcdlint

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "model/certificate.h"
+#include "model/disk/certificate_files.h"
+#include "model/disk/node_files.h"
 #include "model/evidence.h"
 #include "model/missing.h"
+#include "model/node.h"
 #include "model/state.h"
 #include "read/objects.h"
 #include "value/strings.h"
@@ -32,18 +35,20 @@ const std::vector<KnownBundle> kKnownBundles = {
     {"etcd-metrics-ca-bundle", "ca-bundle.crt", {"metrics", "metrics-client"}, Layout::Any},
 };
 
-Value readAuthorities(const Bundle& bundle, const Value& text) {
+Value readAuthorities(const Bundle& bundle, const TextPtr& text) {
   Evidence& evidence = bundle.cluster.evidence();
   try {
-    const std::vector<LocatedCertificate> all = evidence.certificateReader.readPem(spanOf(textOf(text)));
+    const std::vector<LocatedCertificate> all = evidence.certificateReader.readPem(spanOf(text));
     // An empty bundle is a real fault; other text with no certificate in it was scrubbed.
-    if (all.empty() && !trim(text.str()).empty()) return Value::unknown(missing::kCertificates);
+    if (all.empty() && !trim(text->bytes()).empty()) return Value::unknown(missing::kCertificates);
     Values authorities;
     for (const LocatedCertificate& found : all) {
       auto& authority = bundle.cluster.add<Certificate>();
       authority.name = found.certificate->commonName;
       authority.origin = bundle.origin.str();
-      authority.role = bundle.roles.front() == "metrics" ? "metrics-signer" : "signer";
+      const std::string& role = bundle.roles.front();
+      authority.role = role == "other" ? role : role == "metrics" ? "metrics-signer" : "signer";
+      authority.isFromBundle = true;
       authority.span = found.span;
       authority.x509 = found.certificate;
       authority.isAloneInFile = all.size() == 1;
@@ -65,6 +70,22 @@ Value trusts(const Bundle& bundle, const Value& argument) {
       }));
 }
 
+int64_t countTrusted(const Bundle& bundle, const std::vector<std::string>& roles) {
+  return std::ranges::count_if(
+      recordsIn<Certificate>(bundle.cluster.etcdCertificates()), [&](const Certificate* leaf) {
+        return std::ranges::count(roles, leaf->role) > 0 && trusts(bundle, leaf->self()).isTrue();
+      });
+}
+
+Value isOutvoted(const Bundle& bundle) {
+  return Value::boolean(
+      !bundle.nodeName.isNull() && !bundle.certificates.isUnknown() &&
+      std::ranges::any_of(recordsIn<Bundle>(bundle.cluster.bundles()), [&bundle](const Bundle* other) {
+        return std::ranges::count(other->roles, bundle.roles.front()) > 0 &&
+               countTrusted(*other, bundle.roles) > countTrusted(bundle, bundle.roles);
+      }));
+}
+
 }  // namespace
 
 const RecordType& Bundle::recordType() {
@@ -73,7 +94,14 @@ const RecordType& Bundle::recordType() {
       "Bundle",
       "A set of trusted authorities.",
       {
-          F::field("origin", "string", "Its ConfigMap and key.", &Bundle::origin),
+          F::field("origin", "string", "Its ConfigMap and key, or its file and node.", &Bundle::origin),
+          F::field("node", "Node?", "The node that has it as a file; null for a ConfigMap.",
+                   [](const Bundle& b) {
+                     return b.nodeName.isNull() ? Value() : nodeNamed(b.cluster, b.nodeName.str());
+                   }),
+          F::field("isOutvoted", "bool",
+                   "It is a node's file, and another bundle trusts more of the cluster's certificates.",
+                   isOutvoted),
           F::field("roles", "list<string>", "The roles of the certificates that are verified against it.",
                    [](const Bundle& b) { return stringList(b.roles); }),
           F::field("isLatest", "bool", "No newer revision is on its way to replace it.",
@@ -86,18 +114,25 @@ const RecordType& Bundle::recordType() {
   return type;
 }
 
+Bundle& addBundleOfText(const Cluster& cluster, const Value& origin, const TextPtr& text,
+                        std::vector<std::string> roles) {
+  auto& bundle = cluster.add<Bundle>();
+  bundle.origin = origin;
+  bundle.roles = std::move(roles);
+  bundle.certificates = readAuthorities(bundle, text);
+  return bundle;
+}
+
 Value addBundle(const Cluster& cluster, const Value& configMap, const std::string& key,
                 std::vector<std::string> roles, bool isLatest) {
   const Entry* entry = configMap["data"].find(key);
   if (entry == nullptr) return configMap.isUnknown() ? configMap : Value();
   const std::string& space = namespaceOf(configMap);
-  auto& bundle = cluster.add<Bundle>();
-  bundle.origin = Value::string("ConfigMap " + nameOf(configMap) +
-                                (space == kEtcdNamespace ? "" : " in " + space) + ", " + key)
-                      .at(entry->first.span());
-  bundle.roles = std::move(roles);
+  const std::string origin =
+      "ConfigMap " + nameOf(configMap) + (space == kEtcdNamespace ? "" : " in " + space) + ", " + key;
+  Bundle& bundle = addBundleOfText(cluster, Value::string(origin).at(entry->first.span()),
+                                   textOf(entry->second), std::move(roles));
   bundle.isLatest = isLatest;
-  bundle.certificates = readAuthorities(bundle, entry->second);
   return bundle.self();
 }
 
@@ -116,6 +151,7 @@ Value findBundles(const Cluster& cluster) {
       list.add(addBundle(cluster, copy, known.key, known.roles, number == *revisions.rbegin()));
     }
   }
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) list.addAll(findBundlesOn(*files));
   const Value bundles = list.build();
   return bundles.items().empty() ? Value::list({}, {std::string(missing::kEtcdConfigMaps)}) : bundles;
 }

@@ -15,8 +15,12 @@ struct Bundle : Part<Bundle> {
   Value origin;
   std::vector<std::string> roles;
   bool isLatest = true;
+  Value nodeName;      // For a file on a node; else null.
   Value certificates;  // Unknown if they were scrubbed or are damaged.
 };
+
+Bundle& addBundleOfText(const Cluster& cluster, const Value& origin, const TextPtr& text,
+                        std::vector<std::string> roles);
 
 // The bundle under `key`; null if there is none, and unknown if the ConfigMap is.
 Value addBundle(const Cluster& cluster, const Value& configMap, const std::string& key,

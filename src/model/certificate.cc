@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/missing.h"
 #include "model/node.h"
@@ -113,7 +114,7 @@ bool isAuthorityInUse(const Certificate& authority) {
 
 bool isLeafInUse(const Certificate& leaf) {
   if (leaf.annotations.find("openshift.io/ceo-delete-grace-start") != nullptr) return false;
-  if (leaf.nodeName.empty() || leaf.node().isPresent()) return true;
+  if (leaf.nodeName.empty() || leaf.isOnNode || leaf.node().isPresent()) return true;
   // Without the Nodes, the operator's own list says which nodes are left.
   return leaf.node().isUnknown() && operatorStatus(leaf.cluster).isUnknown() &&
          leaf.cluster.etcdPods().isPartial();
@@ -129,6 +130,27 @@ Value keyMatches(const Certificate& certificate) {
 }
 
 }  // namespace
+
+void Certificate::setContent(const std::vector<LocatedCertificate>& found) {
+  x509 = found.front().certificate;
+  for (size_t i = 1; i < found.size(); ++i) chain.push_back(found[i].certificate);
+}
+
+void Certificate::readField(const Value& field) {
+  Evidence& evidence = cluster.evidence();
+  std::string fault = field.isError() ? field.str() : "";
+  if (field.isString()) {
+    try {
+      const auto found = evidence.certificateReader.readPem(spanOf(Text::file("", field.str())));
+      if (!holdsPemCertificate(field.str())) fault = "it holds no PEM certificate";
+      if (!found.empty()) setContent(found);
+    } catch (const SyntaxError& error) {
+      fault = error.message;
+    }
+  }
+  if (!fault.empty())
+    evidence.problems.push_back(problemAt(field.span(), origin + " cannot be read: " + fault));
+}
 
 Value Certificate::notBefore() const { return timeOf(*this, &X509Certificate::notBefore, "not-before"); }
 
@@ -224,6 +246,10 @@ const RecordType& Certificate::recordType() {
                    &Certificate::isInUse),
           F::field("isAuthority", "bool", "It is a CA.",
                    [](const Certificate& c) { return Value::boolean(c.isAuthority()); }),
+          F::field("isFromBundle", "bool", "It is an authority in a bundle, and so has no key beside it.",
+                   [](const Certificate& c) { return Value::boolean(c.isFromBundle); }),
+          F::field("isOnNode", "bool", "It is from a node's own files.",
+                   [](const Certificate& c) { return Value::boolean(c.isOnNode); }),
           F::field("isRetired", "bool", "It is a signer, and the operator has made its successor.",
                    isRetired),
           F::field("renewsItself", "bool", "The operator replaces it as it ages. False unless shown.",

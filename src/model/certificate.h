@@ -29,6 +29,11 @@ struct Certificate : Part<Certificate> {
   bool isIssuedBy(const Certificate& authority) const;
   const Value& isInUse() const;
 
+  // The first is the certificate itself, and the rest its chain.
+  void setContent(const std::vector<LocatedCertificate>& found);
+  // The same from a decoded field, as `secretValue` gives it. One that is damaged is a problem.
+  void readField(const Value& field);
+
   std::string name;    // The same for every copy and revision.
   std::string origin;  // Such as "Secret etcd-client-17 in openshift-kube-apiserver".
   std::string role;
@@ -41,6 +46,8 @@ struct Certificate : Part<Certificate> {
   Value description;          // What a listing or a log line says of it, by the names of its fields.
   Value key;                  // Its private key's text, or unknown. No field gives it out.
   bool isAloneInFile = true;  // False for one of several authorities in a bundle.
+  bool isFromBundle = false;
+  bool isOnNode = false;
 
  private:
   LazyValue isInUse_;

@@ -7,6 +7,9 @@
 #include "model/api_server.h"
 #include "model/bundle.h"
 #include "model/certificate.h"
+#include "model/disk/certificate_files.h"
+#include "model/disk/kubeconfig.h"
+#include "model/disk/node_files.h"
 #include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/log_facts.h"
@@ -46,27 +49,6 @@ Role roleOf(std::string_view name) {
   return {};
 }
 
-void setContent(Certificate& certificate, const std::vector<LocatedCertificate>& found) {
-  certificate.x509 = found.front().certificate;
-  for (size_t i = 1; i < found.size(); ++i) certificate.chain.push_back(found[i].certificate);
-}
-
-void readField(Certificate& certificate, const Value& field) {
-  Evidence& evidence = certificate.cluster.evidence();
-  std::string fault = field.isError() ? field.str() : "";
-  if (field.isString()) {
-    try {
-      const auto found = evidence.certificateReader.readPem(spanOf(Text::file("", field.str())));
-      if (!holdsPemCertificate(field.str())) fault = "it holds no PEM certificate";
-      if (!found.empty()) setContent(certificate, found);
-    } catch (const SyntaxError& error) {
-      fault = error.message;
-    }
-  }
-  if (!fault.empty())
-    evidence.problems.push_back(problemAt(field.span(), certificate.origin + " cannot be read: " + fault));
-}
-
 // `stem` is "tls" in a TLS Secret.
 Certificate& addFromSecret(const Cluster& cluster, const Value& secret, const std::string& stem,
                            const std::string& name, const Role& role) {
@@ -82,7 +64,7 @@ Certificate& addFromSecret(const Cluster& cluster, const Value& secret, const st
   certificate.span = field.span();
   certificate.annotations = secret["metadata"]["annotations"];
   certificate.key = secretValue(secret, stem + ".key", missing::kPrivateKeys);
-  readField(certificate, field);
+  certificate.readField(field);
   return certificate;
 }
 
@@ -130,6 +112,14 @@ Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
   return {"other", ""};
 }
 
+// peer.key for peer.crt, and as cfssl names it, peer-key.pem for peer.pem.
+Value keyBeside(const Certificate& certificate, const std::string& leaf) {
+  const std::string stem = leaf.substr(0, leaf.rfind('.'));
+  Evidence& evidence = certificate.cluster.evidence();
+  return keyInFile(
+      evidence.textBeside(certificate.span, stem + (leaf.ends_with(".pem") ? "-key.pem" : ".key")));
+}
+
 // A file that starts with a leaf is that leaf and its chain; any other is a bundle.
 void addFile(const Cluster& cluster, const CertificateFile& file, ListBuilder& list) {
   const bool isDescribed = file.certificates.empty();
@@ -142,7 +132,9 @@ void addFile(const Cluster& cluster, const CertificateFile& file, ListBuilder& l
     certificate.span = isDescribed ? file.description.span() : file.certificates[i].span;
     certificate.isAloneInFile = file.certificates.size() <= 1;
     if (!isDescribed)
-      setContent(certificate, isBundle ? std::vector{file.certificates[i]} : file.certificates);
+      certificate.setContent(isBundle ? std::vector{file.certificates[i]} : file.certificates);
+    if (!isDescribed && isDocumentName(file.name) && (!isBundle || certificate.isAloneInFile))
+      certificate.key = keyBeside(certificate, certificate.name);
     const Role role = roleOfFile(certificate, file);
     certificate.role = isBundle && !role.name.ends_with("signer") ? "other" : role.name;
     certificate.nodeName = isBundle ? "" : role.node;
@@ -176,6 +168,17 @@ Value findEtcdCertificates(const Cluster& cluster) {
   }
   addAggregated(cluster, cluster.object(collections::kEtcdSecrets, "etcd-all-certs"), list);
   for (const CertificateFile& file : cluster.evidence().certificateFiles) addFile(cluster, file, list);
+  for (const Value& config : cluster.evidence().kubeconfigs)
+    list.addAll(certificatesOfKubeconfig(cluster, config, ""));
+  std::set<std::pair<std::string, Time>> authorities;
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
+    const Value found = findCertificatesOn(*files);
+    list.addGapOf(found);
+    for (const Certificate* certificate : recordsIn<Certificate>(found)) {
+      if (!certificate->isFromBundle || authorities.insert(identityOf(*certificate)).second)
+        list.add(certificate->self());
+    }
+  }
   return list.build();
 }
 

@@ -9,7 +9,7 @@ struct Node;
 // The certificate in an API server's copy of the Secret `etcd-client`.
 Value addApiServerCertificate(const Cluster& cluster, const Value& secret, const Value& apiServer);
 
-// The certificates in openshift-etcd's Secrets and in files.
+// The certificates in openshift-etcd's Secrets, in loose files and on the nodes.
 Value findEtcdCertificates(const Cluster& cluster);
 
 // Those, the installer's signers, the API servers' clients, and the bundles' other authorities.

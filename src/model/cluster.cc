@@ -1,8 +1,11 @@
 #include "model/cluster.h"
 
 #include "model/api_server.h"
+#include "model/backup/snapshot.h"
 #include "model/bundle.h"
 #include "model/certificate_search.h"
+#include "model/disk/master_search.h"
+#include "model/disk/node_files_search.h"
 #include "model/endpoint.h"
 #include "model/evidence.h"
 #include "model/instance_search.h"
@@ -93,6 +96,18 @@ const Value& Cluster::certificates() const {
 
 const Value& Cluster::bundles() const {
   return bundles_.get([this] { return findBundles(*this); });
+}
+
+const Value& Cluster::nodeFiles() const {
+  return nodeFiles_.get([this] { return findNodeFiles(*this); });
+}
+
+const Value& Cluster::snapshots() const {
+  return snapshots_.get([this] { return findSnapshots(*this); });
+}
+
+const Value& Cluster::masters() const {
+  return masters_.get([this] { return findMasters(*this); });
 }
 
 }  // namespace etcdlint

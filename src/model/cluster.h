@@ -49,13 +49,16 @@ class Cluster : public Record {
   const Value& etcdCertificates() const;
   const Value& certificates() const;
   const Value& bundles() const;
+  const Value& nodeFiles() const;
+  const Value& snapshots() const;
+  const Value& masters() const;
 
  private:
   Evidence& evidence_;
   mutable std::vector<std::unique_ptr<Record>> records_;
   LazyValue nodes_, members_, revisions_, etcdPods_, podInstances_, instances_, restoreTemplates_,
       restoreVariables_;
-  LazyValue statuses_, probes_, logs_, events_;
+  LazyValue statuses_, probes_, logs_, events_, nodeFiles_, snapshots_, masters_;
   LazyValue endpointConfigMap_, endpointLists_, apiServers_, etcdCertificates_, certificates_, bundles_;
 };
 

@@ -1,10 +1,18 @@
 #include "model/api_server.h"
+#include "model/backup/backup.h"
+#include "model/backup/founding.h"
+#include "model/backup/snapshot.h"
 #include "model/bundle.h"
 #include "model/certificate.h"
 #include "model/certificate_store.h"
 #include "model/cluster.h"
 #include "model/condition.h"
 #include "model/container.h"
+#include "model/disk/data_directory.h"
+#include "model/disk/manifest.h"
+#include "model/disk/master.h"
+#include "model/disk/named_file.h"
+#include "model/disk/node_files.h"
 #include "model/endpoint.h"
 #include "model/health.h"
 #include "model/instance.h"
@@ -135,6 +143,24 @@ const RecordType& Cluster::recordType() {
           F::field("bundles", "list<Bundle>", "The CA bundles that etcd's members trust.", &Cluster::bundles),
           F::field("certificateStores", "list<CertificateStore>",
                    "The Secrets from which nodes get their certificate files.", findCertificateStores),
+          F::field("nodeFiles", "list<NodeFiles>",
+                   "The nodes' own files, for each node that has some. Always partial.", &Cluster::nodeFiles),
+          F::field("snapshots", "list<Snapshot>", "Every snapshot in the input.", &Cluster::snapshots),
+          F::field("backups", "list<Backup>", "One for each folder with a snapshot or a backup's archive.",
+                   findBackups),
+          F::field("restoringNodes", "list<string>",
+                   "The names of the nodes that are shown to run one of OpenShift's restore pods.",
+                   restoringNodes),
+          F::field("foundings", "list<Founding>",
+                   "What each node that restores or starts a cluster takes its members to be.",
+                   findFoundings),
+          F::field("masters", "list<Master>",
+                   "OpenShift 3's masters. Complete once `masterCount` of them are given.",
+                   &Cluster::masters),
+          F::field("isMigrated", "bool",
+                   "OpenShift 3's data is in etcd's v3 store: a master says `etcd3`, `oc version` shows 3.7 "
+                   "or later, or a snapshot or a status shows v3 writes.",
+                   isMigrated),
       }};
   return type;
 }
@@ -165,6 +191,14 @@ const Schema& modelSchema() {
                                 &Certificate::recordType(),
                                 &Bundle::recordType(),
                                 &CertificateStore::recordType(),
+                                &NodeFiles::recordType(),
+                                &Manifest::recordType(),
+                                &NamedFile::recordType(),
+                                &DataDirectory::recordType(),
+                                &Snapshot::recordType(),
+                                &Backup::recordType(),
+                                &Founding::recordType(),
+                                &Master::recordType(),
                                 &Log::recordType(),
                                 &LogSearch::recordType(),
                                 &Event::recordType(),

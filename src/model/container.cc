@@ -118,7 +118,14 @@ shell::Environment environmentOf(const Value& container) {
   return environment;
 }
 
-Value etcdContainerOf(const Value& pod) { return itemNamed(pod["spec"]["containers"], "etcd"); }
+Value etcdContainerOf(const Value& pod) {
+  const Value containers = pod["spec"]["containers"];
+  // OpenShift up to 4.3, and Kubernetes' own scripts.
+  for (const char* name : {"etcd-member", "etcd-container"}) {
+    if (Value container = itemNamed(containers, name); container.isPresent()) return container;
+  }
+  return itemNamed(containers, "etcd");
+}
 
 Values containerSpecsOf(const Value& pod) {
   Values specs = pod["spec"]["initContainers"].items();
@@ -127,14 +134,16 @@ Values containerSpecsOf(const Value& pod) {
   return specs;
 }
 
-const Container& readContainer(const Cluster& cluster, const Value& spec, std::string_view program) {
+const Container& readContainer(const Cluster& cluster, const Value& spec, std::string_view program,
+                               const shell::FileOfVariables& readFile) {
   Values words = spec["command"].items();
   // With no command the image's entry point runs, and in a container of this name that is the program.
   if (words.empty() && spec["name"].str() == program) words.push_back(spec["name"]);
   const Value arguments = spec["args"];
   words.insert(words.end(), arguments.items().begin(), arguments.items().end());
 
-  const shell::Environment environment = environmentOf(spec);
+  shell::Environment environment = environmentOf(spec);
+  environment.readFile = readFile;
   auto& container = cluster.add<Container>();
   container.spec = spec;
   auto trace = traceIfShell(words, environment, program);

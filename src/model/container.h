@@ -27,12 +27,13 @@ struct Container : Part<Container> {
 };
 
 // Only calls of `program` are kept in the trace.
-const Container& readContainer(const Cluster& cluster, const Value& spec, std::string_view program);
+const Container& readContainer(const Cluster& cluster, const Value& spec, std::string_view program,
+                               const shell::FileOfVariables& readFile = {});
 
 // The container's `env`. A value that the kubelet fills in is unknown.
 shell::Environment environmentOf(const Value& container);
 
-// The spec of the container named etcd, or null.
+// The spec of the container that runs etcd, going by its name; or null.
 Value etcdContainerOf(const Value& pod);
 
 // The pod's init containers, then its others.

@@ -1,6 +1,11 @@
 #include "model/evidence.h"
 
+#include <algorithm>
 #include <utility>
+
+#include "read/decode.h"
+#include "read/secret.h"
+#include "source/path.h"
 
 namespace etcdlint {
 
@@ -33,6 +38,64 @@ const Values& Evidence::etcdctl(EtcdctlCommand command) {
 std::string Evidence::nodeOfFile(const std::string& name) const {
   const auto found = nodeByFile.find(name);
   return found == nodeByFile.end() ? "" : found->second;
+}
+
+std::string Evidence::pathOfFile(const std::string& name) const {
+  const auto found = pathByFile.find(name);
+  return found == pathByFile.end() ? "" : found->second;
+}
+
+// All that lies below a folder which cannot be entered is one problem.
+void Evidence::addUnreadable(const std::string& path, const ReadError& error) {
+  std::string blocked = path;
+  while (!blocked.empty() && files.find(blocked).state == FileInfo::State::Denied)
+    blocked = parentOf(blocked);
+  const Problem problem{files.find(blocked).name, 0, 0, "cannot be read: " + error.message};
+  if (std::ranges::count(problems, problem) == 0) problems.push_back(problem);
+}
+
+std::optional<std::string> Evidence::bytesAt(const std::string& path, std::optional<size_t> headSize) {
+  try {
+    return files.read(path, headSize);
+  } catch (const ReadError& error) {
+    addUnreadable(path, error);
+    return std::nullopt;
+  }
+}
+
+TextPtr Evidence::textAt(const std::string& path) {
+  const auto [text, isNew] = texts_.try_emplace(path);
+  if (auto bytes = isNew ? bytesAt(path) : std::nullopt) {
+    text->second = decodeText(files.find(path).name, std::move(*bytes));
+    pathByFile[text->second->name()] = path;
+  }
+  return text->second;
+}
+
+TextPtr Evidence::textBeside(const Span& span, std::string_view leaf) {
+  const std::string path = span ? pathOfFile(Text::locate(span).span.text->name()) : "";
+  return path.empty() ? nullptr : textAt(normalPath(std::string(parentOf(path)) + "/" + std::string(leaf)));
+}
+
+const std::vector<std::string>& Evidence::namesIn(const std::string& path) {
+  const auto [names, isNew] = listings_.try_emplace(path);
+  try {
+    if (isNew) names->second = files.list(path);
+  } catch (const ReadError& error) {
+    addUnreadable(path, error);
+  }
+  return names->second;
+}
+
+std::vector<LocatedCertificate> Evidence::certificatesIn(const TextPtr& text) {
+  try {
+    if (!holdsPemCertificate(text->bytes()) && !isRedacted(text->bytes()))
+      throw SyntaxError{spanOf(text, 0, 0), "should be a certificate, but holds none in PEM form"};
+    return certificateReader.readPem(spanOf(text));
+  } catch (const SyntaxError& error) {
+    problems.push_back(problemAt(error));
+    return {};
+  }
 }
 
 }  // namespace etcdlint

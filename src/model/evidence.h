@@ -6,11 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "model/backup/backup_files.h"
+#include "model/disk/tree.h"
 #include "model/needs.h"
 #include "model/object_store.h"
 #include "read/etcdctl.h"
 #include "read/log.h"
 #include "read/x509.h"
+#include "source/file_index.h"
 
 namespace etcdlint {
 
@@ -44,6 +47,19 @@ struct LooseVariables {
   std::string node;
 };
 
+// A command that restores a snapshot, from a transcript or a script.
+struct RestoreCommand {
+  Value flags;
+  std::string node;
+};
+
+// One item of `readMasterFacts`, with what its surroundings say of whose it is.
+struct MasterFact {
+  Value content;
+  std::string file;
+  std::string node;
+};
+
 // A part of the input and what was made of it, for `show inputs`.
 struct InputNote {
   std::string file;
@@ -71,7 +87,31 @@ class Evidence {
   // The node that the user said this value's file came from; else empty.
   std::string nodeOfFile(const std::string& name) const;
 
+  // The `path` of a file that was read; else empty.
+  std::string pathOfFile(const std::string& name) const;
+
+  // These read through `files`. What is there and cannot be read is a problem, and then as good as absent.
+  std::optional<std::string> bytesAt(const std::string& path, std::optional<size_t> headSize = {});
+  TextPtr textAt(const std::string& path);
+  // The file of this name in the folder of the file that holds `span`.
+  TextPtr textBeside(const Span& span, std::string_view leaf);
+  const std::vector<std::string>& namesIn(const std::string& path);
+  // The PEM certificates in a file that should hold some. None if it was scrubbed or, with a problem, is
+  // damaged.
+  std::vector<LocatedCertificate> certificatesIn(const TextPtr& text);
+
   Problems problems;
+  FileIndex files;
+  std::vector<NodeTree> trees;
+  BackupFiles backups;
+  // Files that came outside any node tree.
+  std::vector<TextPtr> units;
+  std::vector<TextPtr> envFiles;
+  Values etcdConfigs;
+  Values masterConfigs;
+  Values kubeconfigs;
+  std::vector<MasterFact> masterFacts;
+  std::vector<RestoreCommand> restoreCommands;
   ObjectStore objects{problems};
   CertificateReader certificateReader;
   std::vector<CertificateFile> certificateFiles;
@@ -80,6 +120,7 @@ class Evidence {
   std::vector<StoredFile> alertFiles;
   std::vector<InputNote> notes;
   std::map<std::string, std::string> nodeByFile;
+  std::map<std::string, std::string> pathByFile;
   std::vector<std::string> nestedArchives;
   std::optional<Time> timestamp;  // The last time that a dump's `timestamp` file gives.
   bool isDump = false;            // Some input was a folder or an archive, not a bare file.
@@ -90,7 +131,11 @@ class Evidence {
     Values lists;
   };
 
+  void addUnreadable(const std::string& path, const ReadError& error);
+
   std::map<EtcdctlCommand, Output> outputs_;
+  std::map<std::string, TextPtr> texts_;
+  std::map<std::string, std::vector<std::string>> listings_;
 };
 
 }  // namespace etcdlint

@@ -6,16 +6,19 @@
 #include <ctime>
 #include <filesystem>
 
+#include "model/disk/tree_finder.h"
 #include "model/log_files.h"
 #include "model/loose_files.h"
 #include "read/decode.h"
+#include "source/archive.h"
+#include "source/folder.h"
+#include "source/path.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 namespace {
 
 std::string_view folderOf(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
-std::string_view leafOf(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 // Version control, and the shadows that macOS adds to an archive.
 bool isHidden(std::string_view leaf) {
@@ -44,10 +47,37 @@ class Gatherer : public Visitor {
     wanted_.insert(wanted_.end(), needs.collections.begin(), needs.collections.end());
   }
 
+  // `top` is the `path` below which the input's files lie.
+  void startInput(const std::string& top, bool isOnDisk, const std::string& node) {
+    node_ = node;
+    ++input_;
+    firstSnapshot_ = evidence_.backups.snapshots.size();
+    firstArchive_ = evidence_.backups.archives.size();
+    trees_.emplace(top, isOnDisk, node, evidence_);
+  }
+
+  // An archive gives a node's files before it is known that they are.
+  void finishInput() {
+    trees_->finish();
+    const auto isOnDemand = [this](const auto& file) {
+      return !file.isGiven && trees_->isOnDemand(file.path, false);
+    };
+    const auto dropFrom = [&isOnDemand](auto& files, size_t first) {
+      files.erase(std::remove_if(files.begin() + static_cast<ptrdiff_t>(first), files.end(), isOnDemand),
+                  files.end());
+    };
+    std::erase_if(loose_, [&](const Loose& loose) { return loose.input == input_ && isOnDemand(loose); });
+    dropFrom(evidence_.backups.snapshots, firstSnapshot_);
+    dropFrom(evidence_.backups.archives, firstArchive_);
+  }
+
   bool wantsFolder(std::string_view path) override {
-    if (isHidden(leafOf(path))) return false;
+    if (isHidden(leafOf(path)) || trees_->isOnDemand(path, true)) return false;
     const auto below = pathBelowRoot(path);
-    if (!below) return true;
+    if (!below) {
+      trees_->enterFolder(std::string(path));
+      return true;
+    }
     const auto place = folderPlaceOf(*below);
     // Another dump may lie in any folder that a must-gather does not fill itself.
     if (!place) return !isGatheredExtra(*below);
@@ -61,7 +91,7 @@ class Gatherer : public Visitor {
     if (!file.isGiven && isHidden(leaf)) return;
     evidence_.isDump = evidence_.isDump || !file.isGiven;
     if (onFile_) onFile_(file.name);
-    Place place = placeOf(file.path);
+    Place place = trees_->isOnDemand(file.path, false) ? Place() : placeOf(file.path);
     if (place.type != Place::Type::Unknown && !place.isGuess) noteRoot(place, file);
     switch (place.type) {
       case Place::Type::Objects:
@@ -74,8 +104,21 @@ class Gatherer : public Visitor {
         break;
       case Place::Type::Alerts: evidence_.alertFiles.push_back(store(file)); break;
       case Place::Type::Log: scanPlaced(file, place); break;
-      case Place::Type::Unknown: visitUnplaced(file, leaf); break;
+      case Place::Type::Unknown: {
+        PeekedFile peeked(file);
+        visitUnplaced(peeked, leaf);
+      }
     }
+  }
+
+  void visitFolder(const std::string& path) override {
+    if (pathBelowRoot(path)) return;
+    evidence_.files.addFolder(path);
+    trees_->addOtherEntry(path);
+  }
+
+  void visitLink(const std::string& path, const std::string& target) override {
+    if (!pathBelowRoot(path)) evidence_.files.addLink(path, target);
   }
 
   void finish() {
@@ -90,13 +133,12 @@ class Gatherer : public Visitor {
     }
   }
 
-  std::string node;
-
  private:
   struct Loose {
     std::string path;
     StoredFile file;
     bool isGiven;
+    int input;
     std::vector<ScannedLog> logs = {};  // Of a file that was streamed, and has no loader.
   };
 
@@ -108,7 +150,8 @@ class Gatherer : public Visitor {
   }
 
   void noteNode(const SourceFile& file) {
-    if (!node.empty()) evidence_.nodeByFile[file.name] = node;
+    if (!node_.empty()) evidence_.nodeByFile[file.name] = node_;
+    evidence_.pathByFile[file.name] = file.path;
   }
 
   StoredFile store(SourceFile& file) {
@@ -147,17 +190,22 @@ class Gatherer : public Visitor {
     });
   }
 
-  void visitUnplaced(SourceFile& file, std::string_view leaf) {
+  void visitUnplaced(PeekedFile& file, std::string_view leaf) {
     static const RE2 archiveName(R"(\.(?:tar|tgz|txz|zip|tar\.\w+)$)");
+    const bool isLoose = file.isGiven || (!isPartOfDump(file.path) && !isGatheredText(file.path));
+    if (isLoose) trees_->addFile(file);
+    if (!file.isGiven && trees_->isOnDemand(file.path, false)) return;
     if (leaf == "timestamp") {
       readTimestamp(file);
-    } else if (file.isGiven || (isTextName(leaf) && !isPartOfDump(file.path) && !isGatheredText(file.path))) {
+    } else if (isLoose && evidence_.backups.add(file, evidence_.problems)) {
+      evidence_.notes.push_back({file.name, 0, 0, "a part of a backup"});
+    } else if (file.isGiven || (isLoose && (isTextName(leaf) || isSosOutputOfEtcd(file.path)))) {
       noteNode(file);
-      LooseContent content = keepOrStream(file, node, patterns_);
+      LooseContent content = keepOrStream(file, node_, patterns_);
       loose_.push_back(
-          {file.path, {file.name, std::move(content.load)}, file.isGiven, std::move(content.logs)});
-    } else if (isDocumentName(leaf) && !isPartOfDump(file.path)) {
-      loose_.push_back({file.path, store(file), false});
+          {file.path, {file.name, std::move(content.load)}, file.isGiven, input_, std::move(content.logs)});
+    } else if ((isDocumentName(leaf) || isSettingsPath(file.path)) && !isPartOfDump(file.path)) {
+      loose_.push_back({file.path, store(file), false, input_});
     } else if (leaf == "version") {
       evidence_.objects.trustFolders(std::string(folderOf(file.path)));
     } else if (RE2::PartialMatch(leaf, archiveName)) {
@@ -184,7 +232,7 @@ class Gatherer : public Visitor {
   void scanPlaced(SourceFile& file, const Place& place) {
     addLogs(file.name,
             scanLogFile(
-                file, {file.name, place.space, place.objectName, place.container, node, place.isPreviousLog},
+                file, {file.name, place.space, place.objectName, place.container, node_, place.isPreviousLog},
                 patterns_));
   }
 
@@ -199,6 +247,12 @@ class Gatherer : public Visitor {
   Evidence& evidence_;
   std::set<std::string> roots_;
   std::vector<Loose> loose_;
+  // These are of the input path that is being walked.
+  int input_ = 0;
+  std::string node_;
+  std::optional<TreeFinder> trees_;
+  size_t firstSnapshot_ = 0;
+  size_t firstArchive_ = 0;
 };
 
 // A path that exists is never taken apart, even if it holds a '='.
@@ -212,6 +266,22 @@ std::pair<std::string, std::string> nodeAndPath(const std::string& argument) {
   return {"", argument};
 }
 
+void gatherPath(const std::string& path, const std::string& node, Gatherer& gatherer, Evidence& evidence) {
+  std::error_code ignored;
+  const bool isFolder = path != "-" && std::filesystem::is_directory(path, ignored);
+  const std::string top = isFolder ? absolutePath(path) : streamPath(path) + "!";
+  if (isFolder) evidence.files.addDiskFolder(path);
+  gatherer.startInput(top, isFolder, node);
+  if (isBackupName(leafOf(path)) && std::filesystem::is_regular_file(path, ignored)) {
+    visitPlainFile(path, gatherer, evidence.problems);
+  } else if (!walk(path, gatherer, evidence.problems)) {
+    evidence.objects.distrustFolders();
+  } else if (!isFolder) {
+    evidence.files.addWholeSource(top, (path == "-" ? "<stdin>" : path) + "!");
+  }
+  gatherer.finishInput();
+}
+
 }  // namespace
 
 void gather(const std::vector<std::string>& paths, const Needs& needs, const GatherOptions& options,
@@ -219,15 +289,17 @@ void gather(const std::vector<std::string>& paths, const Needs& needs, const Gat
   Gatherer gatherer(needs, options, evidence);
   for (const std::string& argument : paths) {
     const auto [node, path] = nodeAndPath(argument);
-    gatherer.node = node;
-    if (!walk(path, gatherer, evidence.problems)) evidence.objects.distrustFolders();
+    gatherPath(path, node, gatherer, evidence);
   }
   gatherer.finish();
 }
 
 void gather(const MemoryFiles& files, const Needs& needs, Evidence& evidence) {
   Gatherer gatherer(needs, {}, evidence);
+  evidence.files.addWholeSource("", "");
+  gatherer.startInput("", false, "");
   walk(files, gatherer);
+  gatherer.finishInput();
   gatherer.finish();
 }
 

@@ -59,4 +59,13 @@ bool isLoopbackHost(std::string_view host) {
   return host == "localhost" || (address && address->isLoopback());
 }
 
+bool isMachineAddress(const Value& host) {
+  return familyOf(host.str()) != 0 && !isLoopbackHost(host.str()) && host.str() != "0.0.0.0" &&
+         host.str() != "::";
+}
+
+bool isSameHostName(std::string_view a, std::string_view b) {
+  return a == b || a.starts_with(std::string(b) + ".") || b.starts_with(std::string(a) + ".");
+}
+
 }  // namespace etcdlint

@@ -27,4 +27,10 @@ int familyOf(std::string_view host);
 
 bool isLoopbackHost(std::string_view host);
 
+// An address that is one machine's: not loopback, and not the wildcard.
+bool isMachineAddress(const Value& host);
+
+// Equal, or one is the other without its domain.
+bool isSameHostName(std::string_view a, std::string_view b);
+
 }  // namespace etcdlint

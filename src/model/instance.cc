@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "model/container.h"
+#include "model/disk/config_file.h"
+#include "model/disk/mounts.h"
+#include "model/evidence.h"
 #include "model/flag_table.h"
 #include "model/hosts.h"
 #include "model/member.h"
@@ -13,6 +16,8 @@
 #include "model/settings.h"
 #include "model/variables.h"
 #include "model/versions.h"
+#include "read/documents.h"
+#include "read/env_file.h"
 #include "read/objects.h"
 #include "value/compare.h"
 #include "value/strings.h"
@@ -71,41 +76,24 @@ Value allReads(const Instance& instance) {
 
 Value ownVariables(const Instance& instance) {
   if (instance.nodeName.isUnknown()) return instance.nodeName;
+  // The pod from before the operator learns its address as it starts.
+  if (nameOf(instance.pod()) == "etcd-member") return Value::unknown(shell::kRunTimeValues);
   return through<Variables>(instance.variables(),
                             [&](const Variables& all) { return all.of(instance.nodeName.str()); });
 }
 
-// Only a restore's pod has no etcdctl container and starts a cluster by itself.
-Value isRestore(const Instance& instance) {
-  const Value containers = instance.pod()["spec"]["containers"];
-  const Value command = itemNamed(containers, "etcd")["command"];
-  const bool startsAlone = std::ranges::any_of(command.items(), [](const Value& word) {
-    return contains(word.str(), "snapshot restore") || contains(word.str(), "--force-new-cluster");
-  });
-  const bool isOpenShifts = namespaceOf(instance.pod()) == kEtcdNamespace;
-  return Value::boolean(instance.stage == "restore" ||
-                        (isOpenShifts && startsAlone && itemNamed(containers, "etcdctl").isNull()));
-}
-
-// The volume of the deepest mount that holds the path.
-Value volumeHolding(const Value& pod, const std::string& path) {
-  const Value mounts = etcdContainerOf(pod)["volumeMounts"];
-  Value deepest;
-  for (const Value& mount : mounts.items()) {
-    std::string folder = mount["mountPath"].str();
-    if (!folder.ends_with('/')) folder += '/';
-    if ((path + "/").starts_with(folder) && folder.size() > deepest["mountPath"].str().size())
-      deepest = mount;
-  }
-  return deepest.isNull() ? Value().at(mounts.span())
-                          : itemNamed(pod["spec"]["volumes"], deepest["name"].str());
+// The flag, or else the variable.
+Value configPathOf(const Instance& instance) {
+  const Value flag = flagMap(instance)["config-file"];
+  const Value path = flag.isNull() ? environmentMap(instance)["ETCD_CONFIG_FILE"] : flag;
+  return path.isString() && path.str().empty() ? Value() : path;
 }
 
 Value keepsData(const Instance& instance) {
   Value folder = instance.givenSetting("data-dir");
   if (folder.isUnknown()) return folder;
   if (instance.pod()[kIsAbridged].isTrue()) return Value::unknown(missing::kEtcdPods);
-  const Value volume = volumeHolding(instance.pod(), folder.str());
+  const Value volume = volumeHolding(instance.pod(), etcdContainerOf(instance.pod()), folder.str());
   return Value::boolean(volume.isPresent() && volume.find("emptyDir") == nullptr).at(volume.span());
 }
 
@@ -131,7 +119,11 @@ const Value& Instance::containers() const {
   return containers_.get([this] {
     ListBuilder list;
     list.addGapOf(pod());
-    for (const Value& spec : containerSpecsOf(pod())) list.add(readContainer(cluster, spec, "etcd").self());
+    const auto sourced = [this](const std::string& path) {
+      return variablesIn(readFileOf(*this, path), cluster.evidence().problems);
+    };
+    for (const Value& spec : containerSpecsOf(pod()))
+      list.add(readContainer(cluster, spec, "etcd", sourced).self());
     return list.build();
   });
 }
@@ -140,8 +132,32 @@ const Value& Instance::variables() const {
   return variables_.get([this] { return variablesOfPod(cluster, pod(), origin.str(), false); });
 }
 
+// Only a restore's pod has no etcdctl container and starts a cluster by itself.
+bool Instance::isRestore() const {
+  const Value container = etcdContainerOf(pod());
+  const auto startsAlone = [](const Value& word) {
+    return contains(word.str(), "snapshot restore") || contains(word.str(), "--force-new-cluster");
+  };
+  return stage == "restore" || (namespaceOf(pod()) == kEtcdNamespace &&
+                                itemNamed(pod()["spec"]["containers"], "etcdctl").isNull() &&
+                                (std::ranges::any_of(container["command"].items(), startsAlone) ||
+                                 std::ranges::any_of(container["args"].items(), startsAlone)));
+}
+
+const Value& Instance::config() const {
+  return config_.get([this] {
+    if (!givenConfig.isNull() || serverCallOf(*this) == nullptr) return givenConfig;
+    Value path = configPathOf(*this);
+    if (path.isNull()) return path;
+    const TextPtr text = readFileOf(*this, path.str());
+    const Value document = text ? readEmbedded(text, cluster.evidence().problems) : Value();
+    return document.is(Kind::Map) ? document : Value::unknown(missing::kConfigFile);
+  });
+}
+
 const Value& Instance::givenSettings() const {
   return givenSettings_.get([this] {
+    if (!config().isNull()) return config().isUnknown() ? config() : settingsOfConfig(config());
     Value flags = flagMap(*this);
     if (flags.isUnknown()) return flags;
     const Value environment = environmentMap(*this);
@@ -152,16 +168,15 @@ const Value& Instance::givenSettings() const {
       entries.emplace_back(Value::string(flagOfVariable(variable.str())), value);
     }
     entries.insert(entries.end(), flags.entries().begin(), flags.entries().end());
-    const Value merged = Value::map(std::move(entries)).at(flags.span());
-    return merged.find("config-file") != nullptr ? Value::unknown(missing::kConfigFile) : merged;
+    return Value::map(std::move(entries)).at(flags.span());
   });
 }
 
 Value Instance::givenSetting(std::string_view name) const {
   Value given = givenSettings()[name];
   const shell::Call* call = serverCallOf(*this);
-  const bool mayBeHidden =
-      given.isNull() && call != nullptr && (call->environment.isOpen || flagsOf(*call).mayBeMore);
+  const bool mayBeHidden = given.isNull() && config().isNull() && call != nullptr &&
+                           (call->environment.isOpen || flagsOf(*call).mayBeMore);
   return mayBeHidden ? Value::unknown(call->environment.unreadSource) : given;
 }
 
@@ -192,21 +207,19 @@ const RecordType& Instance::recordType() {
   using F = FieldsOf<Instance>;
   static const RecordType type = {
       "Instance",
-      "What one node runs or is about to run: a mirror pod, a manifest, or a template rendered for that "
-      "node.",
+      "What one node runs or is about to run, however it was described.",
       {
           F::field("origin", "string", "Such as `pod etcd-master-0` or `revision 13`.", &Instance::origin),
-          F::field(
-              "source", "string",
-              "`pod`, `manifest`, `template`, `variables` that came by themselves, or the start in a `log`.",
-              [](const Instance& i) { return Value::string(i.source); }),
+          F::field("source", "string",
+                   "`pod`, `manifest`, `template`, a systemd `unit`, a `file` of settings, pasted "
+                   "`variables`, or the start in a `log`.",
+                   [](const Instance& i) { return Value::string(i.source); }),
           F::field("stage", "string",
                    "`current`; `target`, being installed; `latest`, to come later; or `restore`.",
                    [](const Instance& i) { return Value::string(i.stage); }),
           F::field("revision", "int?", "Its static-pod revision.", &Instance::revision),
           F::field("nodeName", "string", "The name of its node.", &Instance::nodeName),
-          F::field("owner", "string", "`nodeName`, or `origin` where that is unknown.",
-                   [](const Instance& i) { return i.nodeName.isUnknown() ? i.origin : i.nodeName; }),
+          F::field("owner", "string", "`nodeName`, or `origin` where that is unknown.", &Instance::owner),
           F::field("node", "Node?", "Its node.", nodeOfInstance),
           F::field("podAddress", "string?", "A mirror pod's IP; null for the others.",
                    [](const Instance& i) {
@@ -226,8 +239,8 @@ const RecordType& Instance::recordType() {
           F::field("environment", "map", "The `ETCD_*` variables that this command inherits.",
                    environmentMap),
           F::method("setting", "string", "string?",
-                    "A setting's effective value, by flag name: the flag, else the variable, else the "
-                    "default where etcdlint knows it.",
+                    "A setting's effective value, by flag name: the configuration file's if there is one, "
+                    "else the flag, else the variable; failing that, the default where etcdlint knows it.",
                     [](const Instance& i, const Value& name) { return i.setting(name.str()); }),
           F::method("number", "string", "int?", "The same as a number; null if it is none.",
                     [](const Instance& i, const Value& name) {
@@ -242,7 +255,9 @@ const RecordType& Instance::recordType() {
                       return derivedBool(text, lowerAscii(text.str()) == "true" ||
                                                    lowerAscii(text.str()) == "t" || text.str() == "1");
                     }),
-          F::field("options", "list<Option>", "Its flags, then its `ETCD_*` variables.", optionsOf),
+          F::field("options", "list<Option>",
+                   "Its flags, then its `ETCD_*` variables or the keys of its configuration file.",
+                   optionsOf),
           F::field("urls", "list<SettingUrl>", "The URLs in its effective settings.", settingUrlsOf),
           F::method("proxyFor", "string", "string?",
                     "The proxy through which it would dial this URL, as Go decides.", proxyFor),
@@ -250,7 +265,10 @@ const RecordType& Instance::recordType() {
                    "Its data directory lies on a volume that outlives the pod. Points at the volume or the "
                    "mounts.",
                    keepsData),
-          F::field("isRestore", "bool", "It is one of OpenShift's restore pods.", isRestore),
+          F::field("isRestore", "bool", "It is one of OpenShift's restore pods.",
+                   [](const Instance& i) { return Value::boolean(i.isRestore()); }),
+          F::field("runsOnHost", "bool", "It is known from a unit or a file of settings, and has no pod.",
+                   [](const Instance& i) { return Value::boolean(i.runsOnHost()); }),
           F::field("version", "string", "Its etcd version: its member's, its log's or its image's.",
                    &Instance::version),
       }};

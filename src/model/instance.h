@@ -8,6 +8,8 @@
 
 namespace etcdlint {
 
+struct NodeFiles;
+
 // What one node runs or is about to run, however it was described.
 struct Instance : Part<Instance> {
   using Part::Part;
@@ -23,17 +25,25 @@ struct Instance : Part<Instance> {
   // The same, or else etcd's default.
   Value setting(std::string_view name) const;
   Value version() const;
+  Value owner() const { return nodeName.isUnknown() ? origin : nodeName; }
+  bool isRestore() const;
+  bool runsOnHost() const { return source == "unit" || source == "file"; }
+  // The document that etcd reads in place of its flags and variables: null without one, unknown if not at
+  // hand.
+  const Value& config() const;
 
   Value origin;
   Value nodeName;      // Unknown if nothing says.
-  std::string source;  // "pod", "manifest", "template", "variables" or "log".
+  std::string source;  // "pod", "manifest", "template", "unit", "file", "variables" or "log".
   std::string stage;   // "current", "target", "latest" or "restore".
   Value revision;
   Value loggedVersion;
   std::function<Value()> makePod;
+  Value givenConfig;  // For one that is known only by its configuration file.
+  const NodeFiles* files = nullptr;
 
  private:
-  LazyValue pod_, containers_, variables_, givenSettings_;
+  LazyValue pod_, containers_, variables_, givenSettings_, config_;
 };
 
 // The call that starts the etcd server, as opposed to a proxy or a helper; null if none was found.

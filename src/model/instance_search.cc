@@ -1,38 +1,43 @@
 #include "model/instance_search.h"
 
-#include <re2/re2.h>
-
+#include "model/disk/host_instances.h"
+#include "model/disk/node_files.h"
+#include "model/disk/node_files_search.h"
 #include "model/evidence.h"
 #include "model/instance.h"
 #include "model/loose_instances.h"
 #include "model/missing.h"
 #include "model/node.h"
+#include "model/pod.h"
 #include "model/revision.h"
 #include "model/state.h"
 #include "model/variables.h"
 #include "read/objects.h"
+#include "value/compare.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 namespace {
 
-bool isEtcdPod(const Value& pod) {
-  const Value labels = pod["metadata"]["labels"];
-  const bool isLabelled =
-      labels["app"].str() == "etcd" || labels["component"].str() == "etcd" || nameOf(pod) == "etcd";
-  return isLabelled && pod["spec"]["containers"].is(Kind::List);
+// A node's mirror pod may name a file that only the node's own files hold.
+const NodeFiles* filesOfNode(const Cluster& cluster, const Value& name) {
+  const std::vector<const NodeFiles*> all = recordsIn<NodeFiles>(cluster.nodeFiles());
+  const auto found =
+      std::ranges::find(all, name.str(), [](const NodeFiles* files) { return files->nodeName.str(); });
+  return found != all.end() ? *found : nullptr;
 }
 
-// The peer certificate's file names the node even when the variables that should are missing.
-Value nodeOfManifest(const Instance& instance) {
-  static const RE2 peerFile(R"(/etcd-peer-([a-z0-9.-]+)\.crt$)");
-  const Span& span = instance.pod().span();
-  const std::string given = instance.cluster.evidence().nodeOfFile(span.text->name());
-  if (!given.empty()) return Value::string(given).at(span);
-  const Value file = instance.givenSetting("peer-cert-file");
-  if (std::string name; RE2::PartialMatch(file.str(), peerFile, &name)) return file.slice(name);
-  const Value name = instance.givenSetting("name");
-  return name.isString() ? name : Value::unknown(missing::kNodeOfFile);
+Value addObjectInstance(const Cluster& cluster, const Value& pod) {
+  Instance& instance = addPodInstance(cluster, pod);
+  instance.nodeName = instance.source == "pod" ? pod["spec"]["nodeName"] : nodeNameOfLoose(instance);
+  if (instance.source == "pod") instance.files = filesOfNode(cluster, instance.nodeName);
+  const Value statuses = operatorStatus(cluster)["nodeStatuses"];
+  for (const Value& status : statuses.items()) {
+    if (isSame(status["nodeName"], instance.nodeName) && instance.revision.asInt() != 0 &&
+        isSame(status["targetRevision"], instance.revision))
+      instance.stage = "target";
+  }
+  return instance.self();
 }
 
 Value addRendered(const Cluster& cluster, const Value& revision, const Value& nodeName,
@@ -54,7 +59,7 @@ Value addRendered(const Cluster& cluster, const Value& revision, const Value& no
 void addAssigned(const Node& node, ListBuilder& instances) {
   const Cluster& cluster = node.cluster;
   if (node.status.isUnknown()) {
-    if (node.pod.isNull() && node.lastStartLog() == nullptr)
+    if (node.pod.isNull() && node.described == nullptr && node.lastStartLog() == nullptr)
       instances.add(addRendered(cluster, Value::unknown(missing::kEtcdPods), node.name, "current"));
     return;
   }
@@ -100,6 +105,25 @@ void addLatest(const Cluster& cluster, ListBuilder& instances) {
 
 }  // namespace
 
+bool isEtcdPod(const Value& pod) {
+  const Value labels = pod["metadata"]["labels"];
+  const bool isLabelled = labels["app"].str() == "etcd" || labels["component"].str() == "etcd" ||
+                          nameOf(pod) == "etcd" || nameOf(pod) == "etcd-member";
+  return isLabelled && pod["spec"]["containers"].is(Kind::List);
+}
+
+Instance& addPodInstance(const Cluster& cluster, const Value& pod) {
+  auto& instance = cluster.add<Instance>();
+  const bool isMirror = pod["spec"]["nodeName"].isString();
+  instance.makePod = [pod] { return pod; };
+  instance.source = isMirror ? "pod" : "manifest";
+  instance.origin =
+      Value::string(isMirror ? "pod " + nameOf(pod) : "the etcd manifest").at(pod["metadata"]["name"].span());
+  instance.revision = revisionOfPod(pod);
+  instance.stage = "current";
+  return instance;
+}
+
 Value findEtcdPods(const Cluster& cluster) {
   Values pods;
   bool isComplete = false;
@@ -115,21 +139,13 @@ Value findEtcdPods(const Cluster& cluster) {
 Value findPodInstances(const Cluster& cluster) {
   ListBuilder instances;
   instances.addGapOf(cluster.etcdPods());
-  for (const Value& pod : cluster.etcdPods().items()) {
-    auto& instance = cluster.add<Instance>();
-    const Value nodeName = pod["spec"]["nodeName"];
-    const Value label = pod["metadata"]["labels"]["revision"];
-    instance.makePod = [pod] { return pod; };
-    instance.source = nodeName.isString() ? "pod" : "manifest";
-    instance.origin = Value::string(nodeName.isString() ? "pod " + nameOf(pod) : "the etcd manifest")
-                          .at(pod["metadata"]["name"].span());
-    instance.nodeName = nodeName.isString() ? nodeName : nodeOfManifest(instance);
-    if (const auto number = parseInt(label.str()))
-      instance.revision = Value::integer(*number).at(label.span());
-    const Value target = through<Node>(nodeNamed(cluster, instance.nodeName.str()), &Node::targetRevision);
-    instance.stage =
-        target.asInt() != 0 && target.asInt() == instance.revision.asInt() ? "target" : "current";
-    instances.add(instance.self());
+  for (const Value& pod : cluster.etcdPods().items()) instances.add(addObjectInstance(cluster, pod));
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
+    for (const Instance* instance : files->instances) instances.add(instance->self());
+  }
+  for (Instance* instance : findLooseHostInstances(cluster)) {
+    instance->nodeName = nodeNameOfLoose(*instance);
+    instances.add(instance->self());
   }
   instances.addAll(Value::list(instancesOfVariables(cluster)));
   return instances.build();

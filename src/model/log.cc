@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/cluster.h"
+#include "model/disk/node_files_search.h"
 #include "model/hosts.h"
 #include "model/log_facts.h"
 #include "model/member.h"
@@ -83,6 +84,7 @@ const Value& Log::writer() const {
     const Value id = onlyGroup(*this, facts::kIdentity, "memberId");
     if (id.isString()) name = partyWithId(cluster, id.str());
     Value byFileName = writerByFileName(*this);
+    if (byFileName.isNull()) byFileName = nodeHoldingFile(cluster, scanned->origin.file);
     if (!nodeNamed(cluster, name.str()).isPresent() && byFileName.isPresent()) return byFileName;
     return name.isPresent() || !id.isString() ? name : Value::string("member " + id.str());
   });

@@ -4,12 +4,17 @@
 
 #include <algorithm>
 
+#include "model/disk/config_file.h"
+#include "model/disk/host_instances.h"
+#include "model/disk/kubeconfig.h"
+#include "model/disk/master.h"
 #include "model/log_files.h"
 #include "model/pasted_text.h"
 #include "read/decode.h"
 #include "read/documents.h"
 #include "read/log_line.h"
 #include "read/objects.h"
+#include "source/path.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -34,7 +39,8 @@ bool mayBeOneStream(std::string_view text) {
 }
 
 bool isEvidence(const Value& document) {
-  return etcdctlCommandOf(document) || isObjectList(document) || document["metadata"].is(Kind::Map);
+  return etcdctlCommandOf(document) || isObjectList(document) || document["metadata"].is(Kind::Map) ||
+         isEtcdConfig(document) || isMasterConfig(document) || isKubeconfig(document);
 }
 
 bool addWholeDocuments(const Values& documents, const std::string& name, Evidence& evidence) {
@@ -46,6 +52,24 @@ bool addWholeDocuments(const Values& documents, const std::string& name, Evidenc
     isOfUse = isOfUse || !what.empty();
   }
   return isOfUse;
+}
+
+// True if the whole file is one of these.
+bool readNodeFile(const TextPtr& text, Evidence& evidence) {
+  static const RE2 envName(R"((?i)(?:.*[-_.])?etcd(?:[\w.-]*\.(?:conf|env))?)");
+  const std::string& bytes = text->bytes();
+  const char* what = nullptr;
+  if (isEtcdsUnit(bytes)) {
+    evidence.units.push_back(text);
+    what = "etcd's systemd unit";
+  } else if (RE2::FullMatch(leafOf(text->name()), envName) && isWholeEnvFile(text)) {
+    evidence.envFiles.push_back(text);
+    what = "etcd's environment file";
+  } else if (bytes.starts_with("-----BEGIN ") && holdsPrivateKey(bytes) && !holdsPemCertificate(bytes)) {
+    what = "a private key, which is only compared with the certificate of its name";
+  }
+  if (what != nullptr) evidence.notes.push_back({text->name(), 0, 0, what});
+  return what != nullptr;
 }
 
 // False if nothing in it was of use.
@@ -83,15 +107,25 @@ bool isTextName(std::string_view leaf) {
   return RE2::PartialMatch(leaf, pattern);
 }
 
+bool isSettingsPath(std::string_view path) {
+  static const RE2 pattern(
+      R"((?i)(?:etcd[^/]*\.(?:conf|service)|etcd/config|(?:admin|kubelet|scheduler|controller-manager)\.conf|kubeconfig)$)");
+  return RE2::PartialMatch(path, pattern);
+}
+
 void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence) {
   auto bytes = file.readBytes(evidence.problems);
   if (!bytes || readDerCertificate(file.name, *bytes, evidence)) return;
   const size_t problemsBefore = evidence.problems.size();
-  const bool isOfUse = readText(decodeText(file.name, std::move(*bytes)), patterns, evidence);
+  const TextPtr text = decodeText(file.name, std::move(*bytes));
+  const bool isNodeFile = readNodeFile(text, evidence);
+  // A unit may be one piece of a paste.
+  const bool isAllRead = isNodeFile && (!isEtcdsUnit(text->bytes()) || isSettingsPath(file.name));
+  const bool isOfUse = isAllRead || readText(text, patterns, evidence) || isNodeFile;
   if (!isOfUse && isGiven && evidence.problems.size() == problemsBefore) {
     evidence.problems.push_back(
         {file.name, 1, 1,
-         "holds no Kubernetes object, certificate, etcdctl output, etcd variable or etcd log line"});
+         "holds no Kubernetes object, certificate, snapshot, etcdctl output, etcd setting or etcd log line"});
   }
 }
 

@@ -21,18 +21,9 @@ namespace {
 // Whatever is not in `variables` and `arguments` is unknown.
 Instance& addAbridged(const Cluster& cluster, const Value& origin, const Value& nodeName,
                       const Value& variables, const Value& arguments) {
-  const Value container = mapOf({{"name", Value::string("etcd").at(origin.span())},
-                                 {"command", arguments},
-                                 {"env", variables},
-                                 {"envFrom", Value::list({Value::map({})})}});
-  auto& instance = cluster.add<Instance>();
-  instance.makePod = [pod = mapOf({{"spec", mapOf({{"containers", Value::list({container})}})},
-                                   {kIsAbridged, Value::boolean(true)}})
-                                .at(origin.span())] { return pod; };
-  instance.origin = origin;
+  Instance& instance = addBareInstance(cluster, origin, variables, arguments, true);
   instance.nodeName =
       nodeName.str().empty() ? Value::unknown(missing::kNodeOfFile) : nodeName.at(origin.span());
-  instance.stage = "current";
   return instance;
 }
 
@@ -68,6 +59,21 @@ Value loggedSettings(const Value& start, const Value& arguments) {
 }
 
 }  // namespace
+
+Instance& addBareInstance(const Cluster& cluster, const Value& origin, const Value& variables,
+                          const Value& arguments, bool mayBeMore) {
+  const Value container = mapOf({{"name", Value::string("etcd").at(origin.span())},
+                                 {"command", arguments},
+                                 {"env", variables},
+                                 {"envFrom", mayBeMore ? Value::list({Value::map({})}) : Value()}});
+  auto& instance = cluster.add<Instance>();
+  instance.makePod = [pod = mapOf({{"spec", mapOf({{"containers", Value::list({container})}})},
+                                   {kIsAbridged, Value::boolean(true)}})
+                                .at(origin.span())] { return pod; };
+  instance.origin = origin;
+  instance.stage = "current";
+  return instance;
+}
 
 Values instancesOfVariables(const Cluster& cluster) {
   Values instances;

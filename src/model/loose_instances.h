@@ -4,6 +4,12 @@
 
 namespace etcdlint {
 
+struct Instance;
+
+// An instance that has no pod of its own. With `mayBeMore`, any setting but these is unknown.
+Instance& addBareInstance(const Cluster& cluster, const Value& origin, const Value& variables,
+                          const Value& arguments, bool mayBeMore);
+
 // An instance for each set of variables that came without its pod.
 Values instancesOfVariables(const Cluster& cluster);
 

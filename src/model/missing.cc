@@ -53,16 +53,45 @@ std::string openShiftStep(std::string_view name) {
   return found == steps.end() ? "" : found->second;
 }
 
+// These are the same on every distribution.
+std::string stepOnNode(std::string_view name) {
+  constexpr const char* kOnEachNode =
+      "run `sudo etcdlint /` on each node, or give a copy of each one's /etc/kubernetes";
+  static const std::map<std::string_view, std::string> steps = {
+      {kNodeFiles, kOnEachNode},
+      {kStaticPods, kOnEachNode},
+      {kDataDirectory, "run `sudo etcdlint /` on the node"},
+      {kConfigFile, "run `sudo etcdlint /` on the node"},
+      {kPermission, "run etcdlint with sudo"},
+      {kObservedAddress, "give the Node objects, or run `sudo etcdlint /` on the node"},
+      {kBackup, "give the snapshot, or the folder that cluster-backup.sh wrote"},
+      {kMasterConfigs, "give each master's /etc/origin/master, as NODE=PATH"},
+      {kMasterStarts, "ansible masters -m shell -a 'systemctl status \"*-master*\"' > status.txt"},
+      {kStartInUtc, "ansible masters -m shell -a 'TZ=UTC systemctl status \"*-master*\"' > status.txt"},
+      {kConfigTime, "ansible masters -a 'stat /etc/origin/master/master-config.yaml' > times.txt"},
+  };
+  const auto found = steps.find(name);
+  return found == steps.end() ? "" : found->second;
+}
+
 }  // namespace
 
 std::string howToCollect(std::string_view name, bool mayBeOpenShift) {
+  if (std::string step = stepOnNode(name); !step.empty()) return step;
   std::string step = openShiftStep(name);
   if (mayBeOpenShift) return step;
+  if (name == kPrivateKeys) return "run `sudo etcdlint /` on each node";
   if (name == kEtcdPods || name == kOtherSettings)
     return "kubectl get pods -n kube-system -l component=etcd -o yaml > pods.yaml";
   if (name == kContainerLogs) return "kubectl logs -n kube-system etcd-NODE > NODE.log";
   if (const size_t at = step.find("-- etcdctl"); at != std::string::npos) return step.substr(at + 3);
   return step.starts_with("oc get ") && !contains(step, "openshift") ? "kubectl" + step.substr(2) : "";
+}
+
+std::string_view outsideOpenShift(std::string_view name) {
+  const bool isOnDisk =
+      name == kEtcdConfigMaps || name == kEtcdSecrets || name == kConfigSecrets || name == kApiServers;
+  return isOnDisk ? kNodeFiles : name;
 }
 
 std::string objectsOfKind(std::string_view kind) { return std::string(kKindPrefix) + std::string(kind); }

@@ -40,9 +40,26 @@ inline constexpr std::string_view kMasterPool = "the master MachineConfigPool";
 inline constexpr std::string_view kSigningRequests = "the CertificateSigningRequests";
 inline constexpr std::string_view kInstallConfig = "the intended size of the control plane";
 inline constexpr std::string_view kAlerts = "Prometheus' alerts";
+inline constexpr std::string_view kNodeFiles = "the nodes' own files";
+inline constexpr std::string_view kStaticPods = "the nodes' static-pod folders";
+inline constexpr std::string_view kDataDirectory = "etcd's data directory";
+inline constexpr std::string_view kPermission = "permission to read a node's files";
+inline constexpr std::string_view kObservedAddress =
+    "the node's address from another source than etcd's settings";
+inline constexpr std::string_view kBackup = "a backup";
+inline constexpr std::string_view kBackupFolder = "the whole folder of a backup";
+inline constexpr std::string_view kBackupTime = "a date in the snapshot's name";
+inline constexpr std::string_view kMasterConfigs = "every master-config.yaml, if this is OpenShift 3";
+inline constexpr std::string_view kMasterStarts = "the start times of the masters' services";
+inline constexpr std::string_view kStartInUtc = "those start times in an unambiguous time zone";
+inline constexpr std::string_view kConfigTime =
+    "the time of master-config.yaml's last change, which a copy can lose";
 
 // A command or a step that gets the evidence; empty if there is none to give.
 std::string howToCollect(std::string_view name, bool mayBeOpenShift);
+
+// What stands in for a piece of OpenShift's evidence on a cluster of another kind.
+std::string_view outsideOpenShift(std::string_view name);
 
 // The name for a kind of object that a rule asks for by itself.
 std::string objectsOfKind(std::string_view kind);

@@ -7,6 +7,9 @@
 #include "model/certificate.h"
 #include "model/certificate_search.h"
 #include "model/condition.h"
+#include "model/disk/addresses.h"
+#include "model/disk/api_servers.h"
+#include "model/disk/node_files.h"
 #include "model/hosts.h"
 #include "model/instance.h"
 #include "model/log.h"
@@ -41,19 +44,74 @@ bool isName(const Value& host) {
   return host.isString() && familyOf(host.str()) == 0 && !isLoopbackHost(host.str());
 }
 
+Value describedAddress(const Node& node) {
+  return node.described != nullptr ? advertisedAddress(*node.described) : Value();
+}
+
+Value addressOnMachine(const Node& node) {
+  return node.files != nullptr ? observedAddress(*node.files) : Value();
+}
+
+// Null if its files name none.
+Value addressInFiles(const Node& node) {
+  const Value apiServers =
+      node.files != nullptr ? canonicalHost(node.files->kubeApiServerFlags()["advertise-address"]) : Value();
+  for (const Value& address : {addressOnMachine(node), describedAddress(node), apiServers}) {
+    if (address.isUnknown() || isMachineAddress(address)) return address;
+  }
+  return {};
+}
+
+// Outside OpenShift, etcd may be set up on another network than the kubelet. It then is on every node.
+bool isOnOwnNetwork(const Node& node) {
+  const auto sharesNetwork = [](const Node* other) {
+    return other->object.isPresent() && isSame(describedAddress(*other), other->address());
+  };
+  return !hasOperator(node.cluster).isTrue() && describedAddress(node).isString() &&
+         (addressOnMachine(node).isNull() || isSame(addressOnMachine(node), describedAddress(node))) &&
+         std::ranges::none_of(recordsIn<Node>(node.cluster.nodes()), sharesNetwork);
+}
+
 Value peerHost(const Node& node) {
   Value stored = through<Member>(node.member(), &Member::peerHost);
   if (isName(stored) || (stored.isString() && node.address().isUnknown())) return stored;
   const Values advertised = advertisedHosts(node, "initial-advertise-peer-urls");
-  return !stored.isPresent() && !advertised.empty() && isName(advertised.front()) ? advertised.front()
-                                                                                  : node.address();
+  if (!stored.isPresent() && !advertised.empty() && isName(advertised.front())) return advertised.front();
+  return isOnOwnNetwork(node) ? describedAddress(node) : node.address();
 }
 
 // The operator derives the advertised host from the node's address, so there the address is what counts.
 Value clientHosts(const Node& node) {
   Values hosts;
   if (!hasOperator(node.cluster).isTrue()) hosts = advertisedHosts(node, "advertise-client-urls");
+  std::erase_if(hosts, [](const Value& host) { return host.str() == "0.0.0.0" || host.str() == "::"; });
   return Value::list(hosts.empty() ? Values{node.address()} : hosts);
+}
+
+// A standalone member need not serve its own node at all.
+Value localHosts(const Node& node) {
+  if (hasOperator(node.cluster).isTrue() || (node.described == nullptr && node.files == nullptr))
+    return stringList({"localhost"});
+  const Value urls = node.files != nullptr ? localEtcdUrls(*node.files) : Value();
+  Values hosts;
+  for (const Value& url : urls.items()) {
+    if (url.str().starts_with("https:")) hosts.push_back(hostOfUrl(url));
+  }
+  return Value::list(std::move(hosts));
+}
+
+Value isAddressObserved(const Node& node) {
+  const bool isObserved =
+      node.object.isPresent() || node.pod["status"]["podIP"].isString() || !addressOnMachine(node).isNull();
+  return isObserved ? Value::boolean(true) : Value::unknown(missing::kObservedAddress);
+}
+
+Value copiesOfCertificate(const Node& node, const Value& role) {
+  Value copies = filterRecords<Certificate>(node.cluster.etcdCertificates(), [&](const Certificate& c) {
+    return c.role == role.str() && isSame(c.node(), node.self());
+  });
+  const Value only = node.certificate(role.str());
+  return Value::list(!copies.items().empty() || only.isNull() ? copies.items() : Values{only});
 }
 
 }  // namespace
@@ -71,7 +129,8 @@ const Value& Node::addresses() const {
     }
     if (!found.empty()) return Value::list(std::move(found), listed.missing()).at(listed.span());
     const Value podAddress = canonicalHost(pod["status"]["podIP"]);
-    if (!podAddress.isNull()) found.push_back(podAddress);
+    if (const Value only = podAddress.isNull() ? addressInFiles(*this) : podAddress; !only.isNull())
+      found.push_back(only);
     return Value::list(std::move(found), {std::string(missing::kNodes)});
   });
 }
@@ -95,7 +154,8 @@ const Value& Node::member() const {
     // RKE2 and k3s add a suffix to the node's name.
     const Value annotations = object["metadata"]["annotations"];
     const std::array names = {name, annotations["etcd.rke2.cattle.io/node-name"],
-                              annotations["etcd.k3s.cattle.io/node-name"]};
+                              annotations["etcd.k3s.cattle.io/node-name"],
+                              described != nullptr ? described->givenSetting("name") : Value()};
     Value named = findRecord<Member>(cluster.members(), [&names](const Member& m) {
       return Value::boolean(!m.name().str().empty() &&
                             std::ranges::count(names, m.name().str(), &Value::str) > 0);
@@ -129,7 +189,11 @@ Value Node::certificate(std::string_view role) const {
   });
   if (!stored.isPresent() && role == "peer")
     stored = refusedCertificate_.get([this] { return findRefusedCertificate(*this); });
-  return stored.isPresent() ? stored : Value::unknown(missing::kEtcdSecrets);
+  if (stored.isPresent()) return stored;
+  const bool hasNone = described != nullptr && !hasOperator(cluster).isTrue() &&
+                       (role == "metrics" ||
+                        described->givenSetting(role == "peer" ? "peer-cert-file" : "cert-file").isNull());
+  return hasNone ? Value() : Value::unknown(files != nullptr ? missing::kNodeFiles : missing::kEtcdSecrets);
 }
 
 const Value& Node::etcdPod() const {
@@ -179,7 +243,8 @@ const Log* Node::lastStartLog() const {
 Value Node::loggedOrTaggedVersion() const {
   const Log* log = lastStartLog();
   const Value logged = log != nullptr ? releaseIn(log->lastGroup(facts::kVersion, "version")) : Value();
-  return logged.isString() ? logged : taggedVersion(pod);
+  return logged.isString() ? logged
+                           : taggedVersion(pod.isNull() && described != nullptr ? described->pod() : pod);
 }
 
 bool Node::isJoining() const {
@@ -202,13 +267,21 @@ const RecordType& Node::recordType() {
                    &Node::addresses),
           F::field("address", "string",
                    "The address etcd should use: the first of the cluster's family. Without the Node, its "
-                   "etcd pod's.",
+                   "etcd pod's, or else the one in its files.",
                    &Node::address),
           F::field("peerHost", "string",
                    "How peers reach it: its address, or the host of its peer URL if that is a name or the "
                    "address is unknown.",
                    peerHost),
           F::field("clientHosts", "list<string>", "How clients reach it.", clientHosts),
+          F::field("localHosts", "list<string>",
+                   "The hosts on loopback that clients on the node itself dial.", localHosts),
+          F::field(
+              "isAddressObserved", "bool",
+              "`address` comes from the kubelet or the machine. Unknown if only etcd's settings give it.",
+              isAddressObserved),
+          F::field("files", "NodeFiles", "Its own files.",
+                   [](const Node& n) { return orUnknown(Value::record(n.files), missing::kNodeFiles); }),
           F::field("variableInfix", "string", "Its name as it stands in `NODE_<infix>_IP`.",
                    [](const Node& n) { return infixOfName(n.name); }),
           F::field("member", "Member?", "Its etcd member, joined by name or else by peer address.",
@@ -219,13 +292,17 @@ const RecordType& Node::recordType() {
                    &Node::targetRevision),
           F::field("instance", "Instance?", "What it runs: its etcd pod, or else its current revision.",
                    &Node::instance),
-          F::field("peerCertificate", "Certificate",
-                   "What it shows to peers. Without the certificate, as much as a refusal in a log tells.",
+          F::field("peerCertificate", "Certificate?",
+                   "What it shows to peers; null if its settings name none. Without the certificate, as much "
+                   "as a refusal in a log tells.",
                    [](const Node& n) { return n.certificate("peer"); }),
-          F::field("servingCertificate", "Certificate", "What it shows to clients.",
+          F::field("servingCertificate", "Certificate?", "What it shows to clients.",
                    [](const Node& n) { return n.certificate("serving"); }),
-          F::field("metricsCertificate", "Certificate", "What its metrics proxy shows.",
+          F::field("metricsCertificate", "Certificate?", "What its metrics proxy shows.",
                    [](const Node& n) { return n.certificate("metrics"); }),
+          F::method("certificates", "string", "list<Certificate>",
+                    "Every copy of its certificate of this role: in Secrets and on its disk.",
+                    copiesOfCertificate),
           F::field("pod", "Pod?", "Its etcd pod.", &Node::etcdPod),
           F::field("guard", "Pod?", "The pod that stands for its member in the disruption budget.",
                    &Node::guard),
@@ -252,11 +329,8 @@ Value nodeNamed(const Cluster& cluster, std::string_view name) {
 
 Value nodeCalled(const Cluster& cluster, std::string_view name) {
   Value exact = nodeNamed(cluster, name);
-  const auto isShortFor = [](std::string_view brief, std::string_view full) {
-    return full.starts_with(std::string(brief) + ".");
-  };
   return exact.isPresent() ? exact : findRecord<Node>(cluster.nodes(), [&](const Node& node) {
-    return Value::boolean(isShortFor(name, node.name.str()) || isShortFor(node.name.str(), name));
+    return Value::boolean(isSameHostName(name, node.name.str()));
   });
 }
 

@@ -6,7 +6,9 @@
 
 namespace etcdlint {
 
+struct Instance;
 struct Log;
+struct NodeFiles;
 
 struct Node : Part<Node> {
   using Part::Part;
@@ -19,6 +21,7 @@ struct Node : Part<Node> {
   Value currentRevision() const;
   Value targetRevision() const;
   Value instance() const;
+  // Null if its settings show that it has none.
   Value certificate(std::string_view role) const;
   const Value& etcdPod() const;
   Value guard() const;
@@ -35,6 +38,8 @@ struct Node : Part<Node> {
   Value object;  // The Node object, or unknown.
   Value status;  // Its entry in the operator's nodeStatuses; null without one, or unknown.
   Value pod;     // Its etcd mirror pod, or null.
+  const NodeFiles* files = nullptr;
+  const Instance* described = nullptr;  // By a manifest, a unit or a file of settings.
 
  private:
   LazyValue addresses_, address_, member_, etcdPod_, refusedCertificate_;

@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <map>
 
+#include "model/disk/addresses.h"
+#include "model/disk/node_files.h"
+#include "model/hosts.h"
+#include "model/instance.h"
 #include "model/member.h"
 #include "model/missing.h"
 #include "model/node.h"
 #include "model/state.h"
 #include "read/objects.h"
+#include "value/compare.h"
 
 namespace etcdlint {
 namespace {
@@ -27,6 +32,17 @@ Values etcdNodesAmong(const Values& objects) {
                                                       hasRole(node, "arbiter"));
   });
   return found;
+}
+
+bool isDescribedByFile(const Instance& instance) {
+  return instance.nodeName.isString() && (instance.source == "manifest" || instance.runsOnHost());
+}
+
+bool isOnNode(const Member& member, const Node& node) {
+  if (isSameHostName(member.name().str(), node.name.str())) return true;
+  return node.described != nullptr &&
+         (isSame(node.described->givenSetting("name"), member.name()) ||
+          listContains(member.hosts(), advertisedAddress(*node.described)).isTrue());
 }
 
 }  // namespace
@@ -58,10 +74,24 @@ Value findNodes(const Cluster& cluster) {
     if (name.isString() && !isGone) nodeFor(name).status = status;
   }
 
-  const bool isPartial = objects.isPartial() || byName.empty();
+  const bool isListed = !byName.empty();
+  const bool isPartial = objects.isPartial() || !isListed;
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
+    const bool runsEtcd =
+        !files->instances.empty() || files->expectsEtcdPod().isTrue() || files->find(places::kData).exists();
+    Node* node = runsEtcd || byName.contains(files->nodeName.str()) ? &nodeFor(files->nodeName) : nullptr;
+    if (node != nullptr && (node->files == nullptr || !files->instances.empty())) node->files = files;
+  }
+  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
+    if (!isDescribedByFile(*instance) || (!isPartial && !byName.contains(instance->nodeName.str()))) continue;
+    Node& node = nodeFor(instance->nodeName);
+    if (node.described == nullptr) node.described = instance;
+  }
   for (const Member* member :
-       byName.empty() ? recordsIn<Member>(cluster.members()) : std::vector<const Member*>()) {
-    if (!member->name().str().empty() && !member->isBootstrap()) nodeFor(member->name());
+       isListed ? std::vector<const Member*>() : recordsIn<Member>(cluster.members())) {
+    const bool isKnown =
+        std::ranges::any_of(byName, [member](const auto& entry) { return isOnNode(*member, *entry.second); });
+    if (!member->name().str().empty() && !member->isBootstrap() && !isKnown) nodeFor(member->name());
   }
   Values nodes;
   for (const auto& [name, node] : byName) nodes.push_back(node->self());

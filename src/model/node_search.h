@@ -4,8 +4,8 @@
 
 namespace etcdlint {
 
-// The nodes that a Node object, the operator's status or an etcd pod shows to run etcd. Where none does,
-// one for each member that has a name.
+// The nodes that a Node object, the operator's status, an etcd pod or their own files show to run etcd. Where
+// the API shows none, also one for each other member that has a name.
 Value findNodes(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -2,8 +2,12 @@
 
 #include <re2/re2.h>
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
+#include "model/disk/config_file.h"
+#include "model/disk/kubeconfig.h"
+#include "model/disk/master.h"
 #include "read/objects.h"
 #include "read/paste.h"
 
@@ -53,6 +57,10 @@ class PasteReader {
       case Piece::Type::Variables:
         evidence_.variables.push_back({piece.content, nodeOf(piece.prompt)});
         break;
+      case Piece::Type::MasterFacts: return addMasterFacts(piece);
+      case Piece::Type::Restore:
+        evidence_.restoreCommands.push_back({piece.content, hostOf(piece.prompt)});
+        break;
       case Piece::Type::Passed:
       case Piece::Type::Other: break;
     }
@@ -84,6 +92,24 @@ class PasteReader {
   void addCertificates(const Piece& piece, std::vector<LocatedCertificate> found) {
     evidence_.certificateFiles.push_back({fileName(), std::move(found), piece.content,
                                           piece.prompt.command + " " + piece.title, piece.prompt.host});
+  }
+
+  std::string addMasterFacts(const Piece& piece) {
+    static const RE2 otherUnit(R"(systemctl (?:-\S+ )*status (?:-\S+ )*["']?([\w@.*-]+))");
+    std::string unit;
+    const bool isOtherUnit =
+        RE2::PartialMatch(piece.prompt.command, otherUnit, &unit) && !contains(unit, "master");
+    for (const Value& fact : piece.content.items()) {
+      if (isOtherUnit && fact["latestStart"].isPresent() && fact["unit"].isNull()) continue;
+      evidence_.masterFacts.push_back({fact, fileName(), hostOf(piece.prompt)});
+    }
+    return piece.what;
+  }
+
+  // For a command that runs on the node itself.
+  std::string hostOf(const Prompt& prompt) const {
+    const std::string given = evidence_.nodeOfFile(fileName());
+    return given.empty() ? prompt.host : given;
   }
 
   // The host in a prompt is often a laptop or a bastion, so only a command that names a pod counts.
@@ -126,6 +152,14 @@ std::string addLooseDocument(const Value& document, std::string_view hint, Evide
     return describeOutput(*command, "as JSON");
   }
   if (isEmpty) return "an empty JSON document";
+  for (const auto& [isOfKind, documents, what] :
+       {std::tuple(&isMasterConfig, &evidence.masterConfigs, "an OpenShift 3 master's configuration"),
+        {&isKubeconfig, &evidence.kubeconfigs, "a kubeconfig"},
+        {&isEtcdConfig, &evidence.etcdConfigs, "etcd's configuration file"}}) {
+    if (!isOfKind(document)) continue;
+    documents->push_back(document);
+    return what;
+  }
   if (evidence.objects.addDocument(document)) {
     return isObjectList(document) ? "a list of Kubernetes objects"
                                   : document["kind"].str() + " " + nameOf(document);

@@ -72,8 +72,6 @@ Value Pod::trouble() const {
 
 const RecordType& Pod::recordType() {
   using F = FieldsOf<Pod>;
-  static const RE2 wholeNumber(R"(^(\d{1,9})$)");
-  static const RE2 folderNumber(R"(/etcd-pod-(\d{1,9})/?$)");
   static const RecordType type = {
       "Pod",
       "How a node's etcd pod or its guard is doing.",
@@ -85,15 +83,10 @@ const RecordType& Pod::recordType() {
                    "etcd's container or an init container keeps failing. False unless shown.",
                    &Pod::isCrashLooping),
           F::field("trouble", "string", "Why it is not ready, as a sentence; else empty.", &Pod::trouble),
-          F::field(
-              "revision", "int?", "The number in its `revision` label.",
-              [](const Pod& p) { return numberIn(p.object["metadata"]["labels"]["revision"], wholeNumber); }),
+          F::field("revision", "int?", "The number in its `revision` label.",
+                   [](const Pod& p) { return revisionOfPod(p.object); }),
           F::field("mountedRevision", "int?", "The revision whose folder it mounts as `resource-dir`.",
-                   [](const Pod& p) {
-                     return numberIn(
-                         itemNamed(p.object["spec"]["volumes"], "resource-dir")["hostPath"]["path"],
-                         folderNumber);
-                   }),
+                   [](const Pod& p) { return mountedRevisionOf(p.object); }),
       }};
   return type;
 }
@@ -103,6 +96,16 @@ Value addPod(const Cluster& cluster, const Value& object) {
   auto& pod = cluster.add<Pod>();
   pod.object = object;
   return pod.self();
+}
+
+Value revisionOfPod(const Value& object) {
+  static const RE2 wholeNumber(R"(^(\d{1,9})$)");
+  return numberIn(object["metadata"]["labels"]["revision"], wholeNumber);
+}
+
+Value mountedRevisionOf(const Value& object) {
+  static const RE2 folderNumber(R"(/etcd-pod-(\d{1,9})/?$)");
+  return numberIn(itemNamed(object["spec"]["volumes"], "resource-dir")["hostPath"]["path"], folderNumber);
 }
 
 }  // namespace etcdlint

@@ -21,4 +21,8 @@ struct Pod : Part<Pod> {
 // The record for a Pod object. Null and unknown pass through.
 Value addPod(const Cluster& cluster, const Value& object);
 
+// The numbers in a Pod object's `revision` label and in the path of its `resource-dir`; null without one.
+Value revisionOfPod(const Value& object);
+Value mountedRevisionOf(const Value& object);
+
 }  // namespace etcdlint

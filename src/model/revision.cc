@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "model/disk/node_files.h"
+#include "model/disk/operator_files.h"
 #include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/missing.h"
@@ -132,6 +134,8 @@ Value findRestoreVariables(const Cluster& cluster) {
   sets.addGapOf(orUnknown(script, missing::kEtcdConfigMaps));
   sets.addGapOf(cluster.restoreTemplates());
   for (const Revision* pod : recordsIn<Revision>(cluster.restoreTemplates())) sets.add(pod->variables());
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles()))
+    sets.addAll(findRestoreVariablesOn(*files));
   return sets.build();
 }
 

@@ -50,7 +50,7 @@ const RecordType& Option::recordType() {
   using F = FieldsOf<Option>;
   static const RecordType type = {
       "Option",
-      "A flag of the etcd server, or an `ETCD_*` variable that it inherits.",
+      "A flag of the etcd server, an `ETCD_*` variable that it inherits, or a key of its configuration file.",
       {
           F::field("written", "string", "`--data-dir` or `ETCD_DATA_DIR`.", &Option::written),
           F::field("name", "string", "The setting's name: `data-dir`.",
@@ -119,7 +119,7 @@ Value optionsOf(const Instance& instance) {
   };
 
   // With a configuration file, etcd reads no variable.
-  const bool readsVariables = !instance.givenSettings().isUnknown();
+  const bool readsVariables = instance.config().isNull();
   for (const Flag& flag : flags.given) {
     Option& option = add("--" + flag.name.str(), flag.name.span(), flag.name.str());
     const auto variable = environment.variables.find(variableOfFlag(option.name));
@@ -132,26 +132,33 @@ Value optionsOf(const Instance& instance) {
   for (const auto& [name, value] : environment.variables) {
     if (readsVariables && name.starts_with("ETCD_")) add(name, value.span(), flagOfVariable(name));
   }
+  if (readsVariables) return options.build();
+  for (const auto& [name, value] : instance.givenSettings().entries())
+    add(name.str(), name.span(), name.str());
   return options.build();
+}
+
+Value urlsInSetting(const Cluster& cluster, const std::string& setting, const Value& text) {
+  ListBuilder urls;
+  urls.addGapOf(text);
+  for (const std::string_view item : split(text.str(), ',')) {
+    if (trim(item).empty()) continue;
+    const size_t equals = setting == "initial-cluster" ? item.find('=') : std::string_view::npos;
+    auto& url = cluster.add<SettingUrl>();
+    url.setting = setting;
+    url.text = text.slice(trim(item.substr(equals + 1)));
+    if (equals != std::string_view::npos) url.memberName = text.slice(trim(item.substr(0, equals)));
+    urls.add(url.self());
+  }
+  return urls.build().at(text.span());
 }
 
 Value settingUrlsOf(const Instance& instance) {
   ListBuilder urls;
   for (const std::string setting :
        {"listen-peer-urls", "listen-client-urls", "listen-client-http-urls", "listen-metrics-urls",
-        "initial-advertise-peer-urls", "advertise-client-urls", "initial-cluster"}) {
-    const Value list = instance.setting(setting);
-    urls.addGapOf(list);
-    for (const std::string_view item : split(list.str(), ',')) {
-      if (trim(item).empty()) continue;
-      const size_t equals = setting == "initial-cluster" ? item.find('=') : std::string_view::npos;
-      auto& url = instance.cluster.add<SettingUrl>();
-      url.setting = setting;
-      url.text = list.slice(trim(item.substr(equals + 1)));
-      if (equals != std::string_view::npos) url.memberName = list.slice(trim(item.substr(0, equals)));
-      urls.add(url.self());
-    }
-  }
+        "initial-advertise-peer-urls", "advertise-client-urls", "initial-cluster"})
+    urls.addAll(urlsInSetting(instance.cluster, setting, instance.setting(setting)));
   return urls.build();
 }
 

@@ -29,4 +29,7 @@ struct SettingUrl : Part<SettingUrl> {
 Value optionsOf(const Instance& instance);
 Value settingUrlsOf(const Instance& instance);
 
+// The URLs in one setting's value.
+Value urlsInSetting(const Cluster& cluster, const std::string& setting, const Value& text);
+
 }  // namespace etcdlint

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/disk/node_files.h"
 #include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/member.h"
@@ -27,8 +28,16 @@ Value hasOperator(const Cluster& cluster) {
   if (cluster.object(collections::kClusterOperators, "etcd").isPresent() ||
       std::ranges::any_of(cluster.evidence().variables, isOperators))
     return Value::boolean(true);
-  return cluster.etcdPods().items().empty() ? Value::unknown(missing::kEtcdConfigMaps)
-                                            : Value::boolean(false);
+  const Evidence& evidence = cluster.evidence();
+  bool isOtherKind = !cluster.etcdPods().items().empty() || !evidence.units.empty() ||
+                     !evidence.envFiles.empty() || !evidence.etcdConfigs.empty() ||
+                     !evidence.masterConfigs.empty();
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
+    if (files->hasOperator()) return Value::boolean(true);
+    isOtherKind = isOtherKind || !files->instances.empty() || !files->apiServers().items().empty() ||
+                  files->find(places::kMasterConfig).exists();
+  }
+  return isOtherKind ? Value::boolean(false) : Value::unknown(missing::kEtcdConfigMaps);
 }
 
 Value hasStackedEtcd(const Cluster& cluster) {

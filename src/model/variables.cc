@@ -128,6 +128,8 @@ const RecordType& Variables::recordType() {
       "The variables that the operator wrote into one pod, template or script.",
       {
           F::field("origin", "string", "Where they stand, such as `revision 13`.", &Variables::origin),
+          F::field("nodeName", "string?", "For a restore's file on one node's disk, that node; else null.",
+                   &Variables::holder),
           F::field("nodes", "list<NodeVariables>", "The nodes that they name.", &Variables::nodes),
           F::method("of", "string", "NodeVariables?", "The variables that the node of this name would read.",
                     [](const Variables& v, const Value& name) { return v.of(name.str()); }),
@@ -137,11 +139,13 @@ const RecordType& Variables::recordType() {
   return type;
 }
 
-Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string& origin, bool isLatest) {
+Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string& origin, bool isLatest,
+                     const Value& nodeName) {
   if (pod.isUnknown()) return pod;
   const Value container = mainContainerOf(pod);
   const Value entries = container["env"];
   auto& variables = cluster.add<Variables>();
+  variables.holder = nodeName;
   variables.origin = Value::string(origin).at(entries.span());
   variables.isLatest = isLatest;
   variables.environment = environmentOf(container);
@@ -150,12 +154,14 @@ Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string
   return variables.self();
 }
 
-Value variablesOfScript(const Cluster& cluster, const Value& script, const std::string& origin) {
+Value variablesOfScript(const Cluster& cluster, const Value& script, const std::string& origin,
+                        const Value& nodeName) {
   // What the file exports is what a program that is called after it would inherit.
   const TextPtr text = Text::embedded(script.str() + "\netcd", script.span());
   const shell::Trace trace = shell::traceScript(text, {}, false, {"etcd"});
   if (trace.calls.empty()) return Value::unknown(shell::kRunTimeValues);
   auto& variables = cluster.add<Variables>();
+  variables.holder = nodeName;
   variables.origin = Value::string(origin).at(spanOf(text, 0, text->bytes().find('\n')));
   variables.environment = trace.calls.back().environment;
   variables.nodes = groupByNode(cluster, variables.environment, [&](const std::string& name) {

@@ -34,14 +34,17 @@ struct Variables : Part<Variables> {
 
   Value origin;  // Such as "revision 13"; points at the list of variables.
   bool isLatest = false;
+  Value holder;  // For a copy that only this node would use; else null.
   shell::Environment environment;
   Value nodes;
 };
 
 // The variables of the pod's etcd container, or of the first that has any for a node. Unknown if `pod` is.
-Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string& origin, bool isLatest);
+Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string& origin, bool isLatest,
+                     const Value& nodeName = {});
 
 // The variables that a file of `export NAME="value"` lines sets.
-Value variablesOfScript(const Cluster& cluster, const Value& script, const std::string& origin);
+Value variablesOfScript(const Cluster& cluster, const Value& script, const std::string& origin,
+                        const Value& nodeName = {});
 
 }  // namespace etcdlint

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "model/backup/backup_files.h"
+#include "model/part.h"
+
+namespace etcdlint {
+
+struct Snapshot : Part<Snapshot> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return name; }
+
+  // When it was taken; unknown if neither its name nor its file says.
+  Value takenAt() const;
+  bool isStaged() const;
+
+  Value name;
+  const SnapshotFile* file = nullptr;
+};
+
+Value findSnapshots(const Cluster& cluster);
+
+// The name of a file with no lines, pointing at the file.
+Value nameOfBinary(const std::string& fileName);
+
+}  // namespace etcdlint

@@ -1,0 +1,86 @@
+#include "model/disk/data_directory.h"
+
+#include <algorithm>
+
+#include "model/cluster.h"
+#include "model/disk/mounts.h"
+#include "model/disk/node_files.h"
+#include "model/evidence.h"
+#include "model/instance.h"
+#include "model/missing.h"
+#include "model/status.h"
+#include "read/documents.h"
+#include "read/wal.h"
+
+namespace etcdlint {
+namespace {
+
+// The newest segment of the log is the one that a running member writes.
+void readIdentity(DataDirectory& data, const NodeFiles& files, const std::string& walFolder) {
+  const std::vector<std::string> names = files.namesIn(walFolder);
+  const auto newest = std::find_if(names.rbegin(), names.rend(),
+                                   [](const std::string& name) { return name.ends_with(".wal"); });
+  Evidence& evidence = files.cluster.evidence();
+  if (newest != names.rend()) {
+    const std::string path = *files.tree->pathOf(walFolder + "/" + *newest);
+    if (const auto identity = readWalIdentity(evidence.bytesAt(path, kWalHeadBytes).value_or(""))) {
+      const Span span = spanOf(Text::binaryFile(evidence.files.find(path).name));
+      data.clusterId = hexOf(Value::unsignedInteger(identity->clusterId).at(span));
+      data.memberId = hexOf(Value::unsignedInteger(identity->memberId).at(span));
+      return;
+    }
+  }
+  const TextPtr record = files.read(data.path.str() + "/revision.json");
+  const Value id = record ? readEmbedded(record, evidence.problems)["clusterId"] : Value();
+  if (id.asUint() != 0) data.clusterId = hexOf(id);
+}
+
+}  // namespace
+
+Value addDataDirectory(const NodeFiles& files) {
+  auto& data = files.cluster.add<DataDirectory>();
+  const Instance* instance = files.instance();
+  data.path = instance != nullptr
+                  ? orUnknown(hostPathOfSetting(*instance, "data-dir"), missing::kDataDirectory)
+                  : Value::string(places::kData);
+  data.hasData = data.isEmpty = data.clusterId = data.memberId = Value::unknown(missing::kDataDirectory);
+  const std::string& path = data.path.str();
+  const FileInfo folder = files.find(path);
+  const bool isMachine = files.tree->extent == NodeTree::Extent::Machine;
+  const bool isSeen = folder.exists() || (isMachine && folder.state == FileInfo::State::Absent);
+  if (!isSeen || files.tree->extent == NodeTree::Extent::SosReport) return data.self();
+
+  const std::vector<std::string> names = files.namesIn(path);
+  const FileInfo member = files.find(path + "/member");
+  if (member.state == FileInfo::State::Denied) {
+    data.hasData = data.isEmpty = data.clusterId = data.memberId = unseenFile(member);
+    return data.self();
+  }
+  data.isEmpty = Value::boolean(names.empty()).at(data.path.span());
+  // People copy revision.json and leave the gigabytes beside it.
+  if (member.exists() || (member.state == FileInfo::State::Absent &&
+                          (isMachine || std::ranges::count(names, "revision.json") == 0)))
+    data.hasData = Value::boolean(member.exists()).at(data.path.span());
+  const Value walFolder = instance != nullptr ? hostPathOfSetting(*instance, "wal-dir") : Value();
+  readIdentity(data, files, walFolder.isString() ? walFolder.str() : path + "/member/wal");
+  return data.self();
+}
+
+const RecordType& DataDirectory::recordType() {
+  using F = FieldsOf<DataDirectory>;
+  static const RecordType type = {
+      "DataDirectory",
+      "The folder in which a node's etcd keeps its data. Its database is never opened.",
+      {
+          F::field("path", "string", "Its path on the node. Points at the setting.", &DataDirectory::path),
+          F::field("hasData", "bool", "It holds a `member` folder.", &DataDirectory::hasData),
+          F::field("isEmpty", "bool", "It holds nothing at all.", &DataDirectory::isEmpty),
+          F::field("clusterId", "string",
+                   "Its cluster's ID in hex: from its write-ahead log, else from `revision.json`.",
+                   &DataDirectory::clusterId),
+          F::field("memberId", "string", "Its member's ID in hex, from that log.", &DataDirectory::memberId),
+      }};
+  return type;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "model/part.h"
+
+namespace etcdlint {
+
+struct NodeFiles;
+
+struct DataDirectory : Part<DataDirectory> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return path; }
+
+  Value path;  // On the node; unknown if it cannot be told.
+  Value hasData;
+  Value isEmpty;
+  Value clusterId;
+  Value memberId;
+};
+
+Value addDataDirectory(const NodeFiles& files);
+
+}  // namespace etcdlint

@@ -1,0 +1,175 @@
+#include "model/disk/host_instances.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "model/cluster.h"
+#include "model/disk/config_file.h"
+#include "model/disk/node_files.h"
+#include "model/evidence.h"
+#include "model/instance.h"
+#include "model/loose_instances.h"
+#include "read/documents.h"
+#include "read/env_file.h"
+#include "read/objects.h"
+#include "read/prompt.h"
+#include "read/systemd_unit.h"
+#include "source/path.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+using ReadFile = std::function<TextPtr(const std::string& path)>;
+
+Value originOfFile(const TextPtr& text) {
+  return Value::string(leafOf(text->name())).at(spanOf(text, 0, text->bytes().find('\n')));
+}
+
+Instance& addOfConfig(const Cluster& cluster, const Value& document) {
+  const TextPtr& text = document.span().text;
+  const Value origin =
+      Value::string(leafOf(text->name()) == "config" ? "etcd's config" : leafOf(text->name()))
+          .at(document.span());
+  Instance& instance = addBareInstance(cluster, origin, {}, {}, false);
+  instance.source = "file";
+  instance.givenConfig = document;
+  return instance;
+}
+
+// A unit that is not at hand may pass flags too. One sign of that is TLS without a certificate.
+Instance& addOfEnvFile(const Cluster& cluster, const TextPtr& text) {
+  const Value entries = variablesIn(text, cluster.evidence().problems);
+  const auto has = [&entries](const char* name) { return !itemNamed(entries, name).isNull(); };
+  const bool usesTls = contains(itemNamed(entries, "ETCD_LISTEN_CLIENT_URLS")["value"].str(), "https:");
+  const bool mayBeMore =
+      !entries.is(Kind::List) || (usesTls && !has("ETCD_CERT_FILE") && !has("ETCD_AUTO_TLS"));
+  Instance& instance = addBareInstance(cluster, originOfFile(text), entries, {}, mayBeMore);
+  instance.source = "file";
+  return instance;
+}
+
+// `isAbsent` tells a file that the node lacks from one that is only not at hand.
+Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, const ReadFile& read,
+                    const std::function<bool(const std::string&)>& isAbsent) {
+  Service service;
+  for (const TextPtr& text : texts) applyUnit(text, "etcd", service);
+  Values variables = service.variables;
+  variables.push_back(mapOf({{"name", Value::string(kSpecifierVariable)}, {"valueFrom", Value::map({})}}));
+  bool mayBeMore = service.command.empty();
+  for (const Value& named : service.environmentFiles) {
+    const std::string path = named.str().substr(named.str().starts_with('-') ? 1 : 0);
+    const TextPtr text = read(path);
+    const Value entries = variablesIn(text, cluster.evidence().problems);
+    variables.insert(variables.end(), entries.items().begin(), entries.items().end());
+    mayBeMore = mayBeMore || (!entries.is(Kind::List) && (text || !isAbsent(path)));
+  }
+  const Value origin = originOfFile(texts.front());
+  Instance& instance =
+      addBareInstance(cluster, origin, Value::list(variables).at(origin.span()),
+                      Value::list(expandCommand(service.command, variables, mayBeMore)), mayBeMore);
+  instance.source = "unit";
+  return instance;
+}
+
+// The unit, then its drop-ins in the order of their names.
+std::vector<TextPtr> unitTextsOf(const NodeFiles& files) {
+  std::vector<TextPtr> texts;
+  std::map<std::string, TextPtr> dropIns;
+  bool isFound = false;
+  for (const std::string folder : places::kUnitFolders) {
+    const std::string unit = folder + "/etcd.service";
+    const TextPtr text = isFound ? nullptr : files.read(unit);
+    if (text) texts.push_back(text);
+    isFound = isFound || text;
+    for (const std::string& name : files.namesIn(unit + ".d")) {
+      if (name.ends_with(".conf")) dropIns.try_emplace(name, files.read(unit + ".d/" + name));
+    }
+  }
+  for (const auto& [name, text] : dropIns) {
+    if (text) texts.push_back(text);
+  }
+  return texts;
+}
+
+template <typename Paths>
+Instance* firstConfigAmong(const NodeFiles& files, const Paths& paths) {
+  for (const char* path : paths) {
+    const TextPtr text = files.read(path);
+    if (!text || contains(text->bytes(), "ETCD_")) continue;
+    const Value document = readEmbedded(text, files.cluster.evidence().problems);
+    if (isEtcdConfig(document)) return &addOfConfig(files.cluster, document);
+  }
+  return nullptr;
+}
+
+Instance* findStandalone(const NodeFiles& files) {
+  const ReadFile read = [&files](const std::string& path) { return files.read(path); };
+  if (const std::vector<TextPtr> texts = unitTextsOf(files); !texts.empty()) {
+    Instance& instance = addOfUnit(files.cluster, texts, read,
+                                   [&files](const std::string& path) { return files.lacks(path).isTrue(); });
+    instance.files = &files;
+    // A unit may start a container, or be only a drop-in that says nothing of etcd.
+    if (!instance.givenSettings().entries().empty()) return &instance;
+  }
+  for (const char* path : places::kEnvFiles) {
+    const TextPtr text = files.read(path);
+    if (text && isWholeEnvFile(text)) return &addOfEnvFile(files.cluster, text);
+  }
+  return firstConfigAmong(files, places::kConfigFiles);
+}
+
+}  // namespace
+
+Instance* findHostInstance(const NodeFiles& files) {
+  Instance* instance = firstConfigAmong(files, places::kRancherConfigs);
+  if (instance == nullptr) instance = findStandalone(files);
+  if (instance != nullptr) instance->files = &files;
+  return instance;
+}
+
+std::vector<Instance*> findLooseHostInstances(const Cluster& cluster) {
+  Evidence& evidence = cluster.evidence();
+  std::vector<Instance*> instances;
+  std::set<std::string> used;
+  for (const TextPtr& unit : evidence.units) {
+    const ReadFile read = [&](const std::string& path) {
+      TextPtr text = evidence.textBeside(spanOf(unit), leafOf(path));
+      if (text) used.insert(text->name());
+      return text;
+    };
+    Instance& instance = addOfUnit(cluster, {unit}, read, [](const std::string&) { return false; });
+    if (instance.config().isPresent()) used.insert(instance.config().span().text->name());
+    instances.push_back(&instance);
+  }
+  for (const TextPtr& text : evidence.envFiles) {
+    if (!used.contains(text->name())) instances.push_back(&addOfEnvFile(cluster, text));
+  }
+  for (const Value& document : evidence.etcdConfigs) {
+    if (!used.contains(document.span().text->name())) instances.push_back(&addOfConfig(cluster, document));
+  }
+  return instances;
+}
+
+bool isWholeEnvFile(const TextPtr& text) {
+  static const RE2 ownSetting(R"((?m)^[ \t]*(?:export +)?ETCD_(NAME|DATA_DIR) *=)");
+  const std::vector<std::string_view> lines = split(text->bytes(), '\n');
+  const auto isPasted = [](std::string_view line) {
+    return isFence(line) || (!line.starts_with('#') && readPrompt(line)) || isEllipsis(line);
+  };
+  std::map<std::string, int> counts;
+  re2::StringPiece rest(text->bytes());
+  for (std::string name; RE2::FindAndConsume(&rest, ownSetting, &name);) ++counts[name];
+  return !counts.empty() && counts["NAME"] <= 1 && !contains(text->bytes(), "ALL_ETCD_ENDPOINTS") &&
+         std::ranges::none_of(lines, isPasted);
+}
+
+bool isEtcdsUnit(std::string_view text) {
+  static const RE2 startsEtcd(R"((?m)^\s*(?:ExecStart=.*[/ "]etcd(?:\s|$)|Environment=.*ETCD_))");
+  return isSystemdUnit(text) && RE2::PartialMatch(text, startsEtcd);
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,48 @@
+#include "model/disk/kubeconfig.h"
+
+#include "model/certificate.h"
+#include "model/cluster.h"
+#include "model/evidence.h"
+#include "model/missing.h"
+#include "read/secret.h"
+#include "source/path.h"
+
+namespace etcdlint {
+namespace {
+
+// The decoded field, as a Secret's value would be.
+Value embeddedData(const Value& user, const char* key, std::string_view missing) {
+  return secretValue(mapOf({{"data", user}}), key, missing);
+}
+
+}  // namespace
+
+bool isKubeconfig(const Value& document) {
+  return document["kind"].str() == "Config" && document.find("users") != nullptr;
+}
+
+Value certificatesOfKubeconfig(const Cluster& cluster, const Value& document, const std::string& nodeName) {
+  const Value users = document["users"];
+  Values certificates;
+  for (const Value& entry : users.items()) {
+    const Value user = entry["user"];
+    concealSecret(mapOf({{"data", user}}));
+    const Value field = embeddedData(user, "client-certificate-data", missing::kCertificates);
+    if (field.isNull() || field.isUnknown()) continue;
+    const std::string file(leafOf(document.span().text->name()));
+    auto& certificate = cluster.add<Certificate>();
+    certificate.name = (nodeName.empty() ? "" : nodeName + "'s ") + file +
+                       (users.items().size() > 1 ? ", user " + entry["name"].str() : "");
+    certificate.origin = "the client certificate in " + certificate.name;
+    certificate.role = "other";
+    certificate.nodeName = nodeName;
+    certificate.isOnNode = !nodeName.empty();
+    certificate.span = field.span();
+    certificate.key = embeddedData(user, "client-key-data", missing::kPrivateKeys);
+    certificate.readField(field);
+    certificates.push_back(certificate.self());
+  }
+  return Value::list(std::move(certificates));
+}
+
+}  // namespace etcdlint

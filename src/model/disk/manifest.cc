@@ -1,0 +1,178 @@
+#include "model/disk/manifest.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "model/cluster.h"
+#include "model/container.h"
+#include "model/disk/node_files.h"
+#include "model/hosts.h"
+#include "model/instance.h"
+#include "model/instance_search.h"
+#include "model/missing.h"
+#include "model/pod.h"
+#include "read/documents.h"
+#include "read/objects.h"
+#include "value/address.h"
+#include "value/print.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+Value faultAt(const Value& place, const std::string& words) { return Value::string(words).at(place.span()); }
+
+// The slips of a hand edit that parse as YAML, but not as a container.
+Value faultOfContainer(const Value& container, const Value& volumes) {
+  for (const Value& words : {container["command"], container["args"]}) {
+    if (words.isPresent() && !words.is(Kind::List)) return faultAt(words, "has a command that is not a list");
+    for (const Value& word : words.items()) {
+      if (!word.isString() && !word.isNull()) return faultAt(word, "has an argument that is not a string");
+    }
+  }
+  const Value variables = container["env"];
+  for (const Value& entry : variables.items()) {
+    if (entry["value"].isPresent() && !entry["value"].isString())
+      return faultAt(entry["value"], "gives " + entry["name"].str() + " a value that needs quotes");
+  }
+  const Value mounts = container["volumeMounts"];
+  for (const Value& mount : mounts.items()) {
+    if (itemNamed(volumes, mount["name"].str()).isNull())
+      return faultAt(mount["name"],
+                     "mounts a volume named '" + mount["name"].str() + "' that it does not declare");
+  }
+  return {};
+}
+
+Value faultOfPod(const Value& pod) {
+  if (pod["kind"].str() != "Pod" || pod["apiVersion"].str() != "v1")
+    return faultAt(pod["kind"], "is not a v1 Pod");
+  if (nameOf(pod).empty()) return faultAt(pod["metadata"], "gives the pod no name");
+  if (pod["spec"]["containers"].items().empty())
+    return faultAt(pod["spec"]["containers"], "lists no container");
+  for (const Value& container : containerSpecsOf(pod)) {
+    if (Value fault = faultOfContainer(container, pod["spec"]["volumes"]); !fault.isNull()) return fault;
+  }
+  return Value::string("");
+}
+
+void parseManifest(Manifest& manifest) {
+  Problems problems;
+  // The kubelet reads only the first document.
+  const Values documents = readDocuments(manifest.text, problems);
+  if (documents.empty() || (!problems.empty() && !contains(manifest.text->bytes(), "\n---"))) {
+    manifest.fault = problems.empty() ? faultAt(manifest.name, "is empty")
+                                      : Value::string("does not parse: " + problems.front().message)
+                                            .at(spanOfProblem(manifest.text, problems.front()));
+    return;
+  }
+  manifest.fault = faultOfPod(documents.front());
+  if (documents.front()["kind"].str() == "Pod" && !documents.front()["spec"]["containers"].items().empty())
+    manifest.pod = documents.front();
+}
+
+// Takes the pod for etcd's only if it starts a server: static pods that back etcd up use its name too.
+void identify(Manifest& manifest, const NodeFiles& files) {
+  static const RE2 component("(?:master-)?(kube-(?:apiserver|controller-manager|scheduler))");
+  if (manifest.pod.isNull()) {
+    manifest.component = componentOfFileName(manifest.name.str());
+    return;
+  }
+  RE2::FullMatch(nameOf(manifest.pod), component, &manifest.component);
+  if (!contains(nameOf(manifest.pod), "etcd")) return;
+  Instance& instance = addPodInstance(files.cluster, manifest.pod);
+  instance.origin = manifest.name.at(instance.origin.span());
+  instance.source = "manifest";
+  instance.files = &files;
+  if (serverCallOf(instance) == nullptr && !isEtcdPod(manifest.pod)) return;
+  manifest.component = "etcd";
+  manifest.instance = &instance;
+}
+
+// A second etcd beside the first, such as one for events, has ports of its own.
+Value identityOfManifest(const Manifest& manifest) {
+  const Instance* instance = manifest.instance;
+  if (instance == nullptr)
+    return Value::string(manifest.component.empty() ? nameOf(manifest.pod) : manifest.component);
+  const Value urls = networkUrls(instance->givenSetting("listen-peer-urls"));
+  const std::string port =
+      urls.items().empty() ? "2380" : std::string(Url::split(urls.items().front().str()).port);
+  return Value::string(port == "2380" || nameOf(manifest.pod) == "etcd" ? "etcd" : "etcd at port " + port);
+}
+
+}  // namespace
+
+std::string componentOfFileName(std::string_view name) {
+  static const RE2 pattern(
+      R"((etcd|kube-(?:apiserver|controller-manager|scheduler))(?:-pod|-member)?\.(?:ya?ml|json|manifest).*)");
+  std::string component;
+  RE2::FullMatch(name, pattern, &component);
+  return component;
+}
+
+bool saysItIsAPod(std::string_view text) {
+  static const RE2 kind(R"(\bkind"?: *["']?Pod\b)");
+  return RE2::PartialMatch(text, kind);
+}
+
+Value findManifests(const NodeFiles& files) {
+  static const RE2 usualName(R"([^.]*\.(?:ya?ml|json|manifest))");
+  ListBuilder manifests;
+  if (std::ranges::none_of(places::kManifestFolders,
+                           [&files](const char* folder) { return files.find(folder).exists(); }))
+    manifests.add(Value::unknown(missing::kStaticPods));
+  for (const std::string folder : places::kManifestFolders) {
+    std::vector<std::string> names = files.namesIn(folder);
+    std::ranges::stable_sort(names, {}, [](const std::string& name) {
+      return std::tuple(componentOfFileName(name).empty(), !RE2::FullMatch(name, usualName),
+                        contains(name, "-member"));
+    });
+    for (const std::string& name : names) {
+      const FileInfo info = files.find(folder + "/" + name);
+      if (name.starts_with('.') || info.state == FileInfo::State::Folder) continue;
+      const TextPtr text = files.read(folder + "/" + name);
+      if (!text) {
+        manifests.add(Value::unknown(info.state == FileInfo::State::Unseen ? missing::kNodeFiles
+                                                                           : missing::kPermission));
+        continue;
+      }
+      auto& manifest = files.cluster.add<Manifest>();
+      manifest.text = text;
+      manifest.name = Value::string(name).at(spanOf(text, 0, text->bytes().find('\n')));
+      parseManifest(manifest);
+      identify(manifest, files);
+      manifests.add(manifest.self());
+    }
+  }
+  return manifests.build();
+}
+
+const RecordType& Manifest::recordType() {
+  using F = FieldsOf<Manifest>;
+  static const RecordType type = {
+      "Manifest",
+      "A file in a node's static-pod folder. The kubelet loads every one whose name does not start with a "
+      "dot.",
+      {
+          F::field("name", "string", "The file's name.", &Manifest::name),
+          F::field("fault", "string",
+                   "Why the kubelet would refuse it, as the rest of a sentence; else empty.",
+                   &Manifest::fault),
+          F::field("isMeantAsPod", "bool", "Its name or its text says that it should be a pod.",
+                   [](const Manifest& m) {
+                     return Value::boolean(!m.component.empty() || saysItIsAPod(m.text->bytes()));
+                   }),
+          F::field("defines", "string",
+                   "`etcd`, `kube-apiserver` and so on, or else its pod's name. Equal for two that cannot "
+                   "both run.",
+                   identityOfManifest),
+          F::field("revision", "int?", "The number in its `revision` label.",
+                   [](const Manifest& m) { return revisionOfPod(m.pod); }),
+          F::field("mountedRevision", "int?", "The etcd revision whose folder it mounts.",
+                   [](const Manifest& m) { return mountedRevisionOf(m.pod); }),
+      }};
+  return type;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "model/part.h"
+
+namespace etcdlint {
+
+struct Instance;
+struct NodeFiles;
+
+// One file in a static-pod folder.
+struct Manifest : Part<Manifest> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return name; }
+
+  Value name;
+  TextPtr text;
+  Value pod;                     // Null unless it parses as a pod with containers.
+  Value fault;                   // Empty if the kubelet would take it.
+  std::string component;         // Such as "etcd"; empty for any other file.
+  Instance* instance = nullptr;  // Null unless it starts an etcd server.
+};
+
+// "etcd" for etcd.yaml.bak or etcd-pod.yaml; empty unless a control-plane pod's file is named so.
+std::string componentOfFileName(std::string_view name);
+bool saysItIsAPod(std::string_view text);
+
+// Each folder's files in order, those with a manifest's usual ending first. Partial without any folder.
+Value findManifests(const NodeFiles& files);
+
+}  // namespace etcdlint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/part.h"
+
+namespace etcdlint {
+
+struct Master : Part<Master> {
+  using Part::Part;
+  static const RecordType& recordType();
+  Value label() const override { return name; }
+
+  Value name;
+  Value config;
+  Values facts;  // What commands showed of this master; see readMasterFacts.
+};
+
+bool isMasterConfig(const Value& document);
+
+// Whether the cluster's data is in etcd's v3 store, pointing at what shows it; unknown if nothing does.
+Value isMigrated(const Cluster& cluster);
+
+}  // namespace etcdlint

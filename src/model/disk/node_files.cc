@@ -1,0 +1,155 @@
+#include "model/disk/node_files.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "model/cluster.h"
+#include "model/collection.h"
+#include "model/disk/api_servers.h"
+#include "model/disk/data_directory.h"
+#include "model/disk/manifest.h"
+#include "model/disk/named_file.h"
+#include "model/evidence.h"
+#include "model/hosts.h"
+#include "model/instance.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "read/objects.h"
+#include "source/path.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// Nobody copies all of /etc or /etc/kubernetes for certain, but a folder below those is taken whole.
+bool isCopiedWhole(std::string_view folder) {
+  return std::ranges::count(folder, '/') >= 3 || folder == "/etc/etcd";
+}
+
+bool isKeyName(std::string_view name) { return name.ends_with(".key") || name.ends_with("key.pem"); }
+
+Value hasStagedSnapshot(const NodeFiles& files) {
+  const FileInfo file = files.find(places::kStagedSnapshot);
+  const bool isShown = file.state == FileInfo::State::Absent &&
+                       (files.tree->extent == NodeTree::Extent::Machine ||
+                        files.find(std::string(parentOf(places::kStagedSnapshot))).exists());
+  return file.exists() || isShown ? Value::boolean(file.exists()) : Value::unknown(missing::kDataDirectory);
+}
+
+}  // namespace
+
+Value unseenFile(const FileInfo& info) {
+  return Value::unknown(info.state == FileInfo::State::Denied ? missing::kPermission : missing::kNodeFiles);
+}
+
+FileInfo NodeFiles::find(const std::string& hostPath) const {
+  const auto path = tree->pathOf(hostPath);
+  return path ? cluster.evidence().files.find(*path) : FileInfo();
+}
+
+std::vector<std::string> NodeFiles::namesIn(const std::string& hostPath) const {
+  const auto path = tree->pathOf(hostPath);
+  return path ? cluster.evidence().namesIn(*path) : std::vector<std::string>();
+}
+
+TextPtr NodeFiles::read(const std::string& hostPath) const {
+  const auto path = tree->pathOf(hostPath);
+  return path ? cluster.evidence().textAt(*path) : nullptr;
+}
+
+bool NodeFiles::hasKeysNear(const std::string& hostPath) const {
+  if (tree->extent == NodeTree::Extent::Machine) return true;
+  std::string folder = normalPath(hostPath);
+  for (int level = 0; level < 2 && isCopiedWhole(folder = parentOf(folder)); ++level) {
+    for (const std::string& name : namesIn(folder)) {
+      const TextPtr text = isKeyName(name) ? read(folder + "/" + name) : nullptr;
+      if (text && holdsPrivateKey(text->bytes())) return true;
+    }
+  }
+  return false;
+}
+
+Value NodeFiles::lacks(const std::string& hostPath) const {
+  const FileInfo info = find(hostPath);
+  if (info.exists()) return Value::boolean(false);
+  if (info.state != FileInfo::State::Absent || tree->extent == NodeTree::Extent::SosReport)
+    return unseenFile(info);
+  if (hasKeysNear(hostPath)) return Value::boolean(true);
+  if (isKeyName(hostPath)) return Value::unknown(missing::kPrivateKeys);
+  const std::string folder(parentOf(normalPath(hostPath)));
+  const bool hasItsLike =
+      isCopiedWhole(folder) && std::ranges::any_of(namesIn(folder), [&hostPath](const std::string& name) {
+        return name.size() > 4 && hostPath.ends_with(name.substr(name.size() - 4));
+      });
+  return hasItsLike ? Value::boolean(true) : unseenFile(info);
+}
+
+bool NodeFiles::hasOperator() const {
+  const auto isOperators = [](const std::string& name) {
+    return name == "etcd-certs" || name.starts_with("etcd-pod-");
+  };
+  return std::ranges::any_of(namesIn(places::kRevisions), isOperators) ||
+         std::ranges::any_of(recordsIn<Manifest>(manifests), [](const Manifest* manifest) {
+           return namespaceOf(manifest->pod) == kEtcdNamespace && nameOf(manifest->pod) == "etcd";
+         });
+}
+
+Value NodeFiles::expectsEtcdPod() const {
+  for (const Manifest* manifest : recordsIn<Manifest>(manifests)) {
+    if (manifest->component == "etcd") return Value::boolean(true).at(manifest->label().span());
+  }
+  if (!instances.empty()) return Value::boolean(false);
+  for (const std::string& name : namesIn(places::kRevisions)) {
+    const TextPtr revision = name.starts_with("etcd-pod-")
+                                 ? read(std::string(places::kRevisions) + "/" + name + "/etcd-pod.yaml")
+                                 : nullptr;
+    if (revision) return Value::boolean(true).at(spanOf(revision, 0, 1));
+  }
+  // An external etcd has no peer certificate here, and is not on loopback.
+  const Value urls = localEtcdUrls(*this);
+  const bool isStacked = !urls.items().empty() && find("/etc/kubernetes/pki/etcd/peer.crt").exists();
+  return Value::boolean(isStacked || hasOperator()).at(isStacked ? urls.items().front().span() : Span());
+}
+
+const Value& NodeFiles::data() const {
+  return data_.get([this] { return addDataDirectory(*this); });
+}
+
+const Value& NodeFiles::apiServers() const {
+  return apiServers_.get([this] { return findApiServersOn(*this); });
+}
+
+const Value& NodeFiles::kubeApiServerFlags() const {
+  return kubeApiServerFlags_.get([this] { return readKubeApiServerFlags(*this); });
+}
+
+const RecordType& NodeFiles::recordType() {
+  using F = FieldsOf<NodeFiles>;
+  static const RecordType type = {
+      "NodeFiles",
+      "One node's own files: its file system, a sosreport, or a copy of some part of either.",
+      {
+          F::field("nodeName", "string",
+                   "The node's name: as given, else from its files, else their folder's.",
+                   &NodeFiles::nodeName),
+          F::field("node", "Node?", "That node, if it runs etcd.",
+                   [](const NodeFiles& f) { return nodeNamed(f.cluster, f.nodeName.str()); }),
+          F::field("manifests", "list<Manifest>", "The files that its kubelet would load as static pods.",
+                   &NodeFiles::manifests),
+          F::field("expectsEtcdPod", "bool",
+                   "Its etcd is, or was set up as, a static pod. False unless shown.",
+                   &NodeFiles::expectsEtcdPod),
+          F::field("instance", "Instance?", "The etcd that these files would start.",
+                   [](const NodeFiles& f) { return Value::record(f.instance()); }),
+          F::field("namedFiles", "list<NamedFile>",
+                   "The files and folders that etcd and the API server are told to use.", findNamedFiles),
+          F::field("data", "DataDirectory", "etcd's data directory.", &NodeFiles::data),
+          F::field("hasStagedSnapshot", "bool",
+                   "`/var/lib/etcd-backup/snapshot.db`, which OpenShift's restore pod reads, is there.",
+                   hasStagedSnapshot),
+      }};
+  return type;
+}
+
+}  // namespace etcdlint

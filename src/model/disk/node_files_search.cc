@@ -1,0 +1,171 @@
+#include "model/disk/node_files_search.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <map>
+
+#include "model/cluster.h"
+#include "model/collection.h"
+#include "model/disk/addresses.h"
+#include "model/disk/host_instances.h"
+#include "model/disk/manifest.h"
+#include "model/disk/node_files.h"
+#include "model/evidence.h"
+#include "model/hosts.h"
+#include "model/instance.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "read/objects.h"
+#include "source/path.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+bool isUsableName(const Value& name) {
+  static const RE2 hostName(R"([A-Za-z0-9][\w.-]*)");
+  return RE2::FullMatch(name.str(), hostName) && name.str() != "default" &&
+         !name.str().starts_with("localhost");
+}
+
+// The pattern's group in the text, pointing at it; else null.
+Value groupIn(const TextPtr& text, const RE2& pattern) {
+  re2::StringPiece found;
+  if (!text || !RE2::PartialMatch(text->bytes(), pattern, &found)) return {};
+  return stringAt(spanOfView(text, {found.data(), found.size()}));
+}
+
+// On OpenShift the peer certificate's file names the node even when the variables that should are missing.
+Value nameInSettings(const Instance& instance) {
+  static const RE2 peerFile(R"(/etcd-peer-([a-z0-9.-]+)\.crt$)");
+  static const RE2 withRanchersSuffix("(.+)-[0-9a-f]{8}");
+  const Value file = instance.givenSetting("peer-cert-file");
+  Value name = instance.givenSetting("name");
+  std::string part;
+  if (RE2::PartialMatch(file.str(), peerFile, &part)) return file.slice(part);
+  const bool isRanchers = contains(file.str(), "/server/tls/etcd/");
+  return isRanchers && RE2::FullMatch(name.str(), withRanchersSuffix, &part) ? name.slice(part) : name;
+}
+
+Value nameInFiles(const NodeFiles& files) {
+  static const RE2 kubeletUser(R"(system:node:([\w.-]+))");
+  static const RE2 firstWord(R"((?m)^([\w.-]+)\s*$)");
+  static const RE2 inManifest(R"((?:--name=|/etcd-peer-)([\w.-]+?)(?:\.crt|[^\w.-]))");
+  const Value own = files.instances.empty() ? Value() : nameInSettings(*files.instance());
+  Value hostName = groupIn(files.read("/etc/hostname"), firstWord);
+  if (!isUsableName(hostName)) hostName = groupIn(files.read("/sos_commands/host/hostname"), firstWord);
+  // A static pod's member is named after the node, which may differ from the host in its domain or
+  // altogether.
+  const bool isPod = !files.instances.empty() && !files.instance()->runsOnHost();
+  Values names = {groupIn(files.read("/etc/kubernetes/kubelet.conf"), kubeletUser), isPod ? own : hostName,
+                  own, hostName};
+  for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
+    if (manifest->component == "etcd") names.push_back(groupIn(manifest->text, inManifest));
+  }
+  const auto found = std::ranges::find_if(names, isUsableName);
+  return found != names.end() ? *found : Value();
+}
+
+// Where the input has the Node objects, theirs is the name to go by.
+Value registeredName(const Cluster& cluster, const Value& name, const Value& address) {
+  const Values& nodes = cluster.objects(collections::kNodes).items();
+  auto found = std::ranges::find(nodes, name.str(), nameOf);
+  if (found == nodes.end())
+    found = std::ranges::find_if(
+        nodes, [&name](const Value& node) { return isSameHostName(nameOf(node), name.str()); });
+  if (found == nodes.end() && address.isString()) {
+    found = std::ranges::find_if(nodes, [&address](const Value& node) {
+      const Value listed = node["status"]["addresses"];
+      return std::ranges::any_of(
+          listed.items(), [&address](const Value& entry) { return entry["address"].str() == address.str(); });
+    });
+  }
+  return found == nodes.end() ? name : Value::string(nameOf(*found)).at(name.span());
+}
+
+void addInstances(NodeFiles& files) {
+  const bool hasOperator = files.hasOperator();
+  for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
+    // The manifest from before the operator is never the one that ought to run beside the operator's own.
+    const bool isSuperseded =
+        hasOperator && nameOf(manifest->pod) == "etcd-member" && !files.instances.empty();
+    if (manifest->instance != nullptr && !isSuperseded) files.instances.push_back(manifest->instance);
+  }
+  // Beside a static pod, a unit is a package's leftover, and an environment file is the pod's own.
+  const bool hasPod =
+      std::ranges::count(recordsIn<Manifest>(files.manifests), "etcd", &Manifest::component) > 0;
+  if (Instance* instance = hasPod || hasOperator ? nullptr : findHostInstance(files))
+    files.instances.push_back(instance);
+}
+
+void noteTree(const NodeFiles& files) {
+  Evidence& evidence = files.cluster.evidence();
+  const std::string name = evidence.files.find(files.tree->root).name;
+  const bool isSos = files.tree->extent == NodeTree::Extent::SosReport;
+  evidence.notes.push_back({name.empty() ? files.tree->root + "/" : name, 0, 0,
+                            (isSos ? "a sosreport of " : "the files of ") + files.nodeName.str()});
+}
+
+}  // namespace
+
+std::string chosenNameOf(std::string_view folder) {
+  static const RE2 usual("etc|kubernetes|origin|master|rancher|rke2|k3s|var|lib");
+  static const RE2 archiveEnding(R"((?:\.tar)?\.\w+!$)");
+  while (RE2::FullMatch(leafOf(folder), usual)) folder = parentOf(folder);
+  std::string name(folder.substr(folder.rfind('/') + 1));
+  RE2::Replace(&name, archiveEnding, "");
+  return name.empty() || name == "-!" ? "this node" : name;
+}
+
+Value findNodeFiles(const Cluster& cluster) {
+  std::vector<NodeFiles*> all;
+  std::map<std::string, int> claims;
+  for (const NodeTree& tree : cluster.evidence().trees) {
+    auto& files = cluster.add<NodeFiles>();
+    files.tree = &tree;
+    files.manifests = findManifests(files);
+    addInstances(files);
+    files.nodeName = nameInFiles(files);
+    if (!files.instances.empty()) ++claims[files.nodeName.str()];
+    all.push_back(&files);
+  }
+  Values list;
+  for (NodeFiles* files : all) {
+    // Two trees give one name if a manifest was copied from one node to the other.
+    const bool isTold = files->nodeName.isString() && claims[files->nodeName.str()] <= 1;
+    const Span span = files->nodeName.span();
+    const std::string& given = files->tree->givenNode;
+    if (!given.empty() || !isTold)
+      files->nodeName = Value::string(given.empty() ? chosenNameOf(files->tree->root) : given).at(span);
+    const bool joinsByAddress = isTold && given.empty() && !files->instances.empty();
+    files->nodeName = registeredName(cluster, files->nodeName,
+                                     joinsByAddress ? advertisedAddress(*files->instance()) : Value());
+    for (Instance* instance : files->instances) instance->nodeName = files->nodeName;
+    noteTree(*files);
+    list.push_back(files->self());
+  }
+  std::ranges::stable_sort(list, {}, [](const Value& files) { return files.asRecord()->label().str(); });
+  // Nothing in one node's files says how many others there are.
+  return Value::list(std::move(list), {std::string(missing::kNodeFiles)});
+}
+
+Value nodeNameOfLoose(const Instance& instance) {
+  const Span& span = instance.origin.span();
+  const std::string given = instance.cluster.evidence().nodeOfFile(span.text->name());
+  if (!given.empty()) return Value::string(given).at(span);
+  const Value name = nameInSettings(instance);
+  return isUsableName(name) ? registeredName(instance.cluster, name, advertisedAddress(instance))
+                            : Value::unknown(missing::kNodeOfFile);
+}
+
+Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName) {
+  const std::string path = cluster.evidence().pathOfFile(fileName);
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
+    if (!path.empty() && !files->tree->root.empty() && isWithin(path, files->tree->root))
+      return files->nodeName;
+  }
+  return {};
+}
+
+}  // namespace etcdlint

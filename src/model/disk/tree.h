@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace etcdlint {
+
+// Where the distributions keep things on a node.
+namespace places {
+
+inline constexpr const char* kKubernetes = "/etc/kubernetes";
+inline constexpr const char* kRevisions = "/etc/kubernetes/static-pod-resources";
+inline constexpr const char* kMasterConfig = "/etc/origin/master/master-config.yaml";
+inline constexpr const char* kData = "/var/lib/etcd";
+inline constexpr const char* kStagedSnapshot = "/var/lib/etcd-backup/snapshot.db";
+inline constexpr std::array kManifestFolders = {"/etc/kubernetes/manifests", "/etc/origin/node/pods",
+                                                "/var/lib/rancher/rke2/agent/pod-manifests"};
+inline constexpr std::array kRancherConfigs = {"/var/lib/rancher/rke2/server/db/etcd/config",
+                                               "/var/lib/rancher/k3s/server/db/etcd/config"};
+// In systemd's order of precedence.
+inline constexpr std::array kUnitFolders = {"/etc/systemd/system", "/run/systemd/system",
+                                            "/usr/local/lib/systemd/system", "/usr/lib/systemd/system",
+                                            "/lib/systemd/system"};
+inline constexpr std::array kEnvFiles = {"/etc/etcd/etcd.conf", "/etc/etcd.env", "/etc/etcd/etcd.env",
+                                         "/etc/default/etcd", "/etc/sysconfig/etcd"};
+inline constexpr std::array kConfigFiles = {"/etc/etcd/etcd.conf.yml", "/etc/etcd/etcd.conf.yaml",
+                                            "/etc/etcd/etcd.yml", "/etc/etcd/etcd.yaml",
+                                            "/etc/etcd/etcd.conf"};
+
+}  // namespace places
+
+// A folder of the input that stands for a node's file system, or for one part of it.
+struct NodeTree {
+  enum class Extent : uint8_t {
+    Copy,       // Someone chose what to copy.
+    Machine,    // What is absent here is absent on the node.
+    SosReport,  // sos leaves out keys, certificates and large files.
+  };
+
+  // Where a path of the node lies in the input; nothing if that is outside this tree.
+  std::optional<std::string> pathOf(std::string_view hostPath) const;
+  // Whether the file or folder is opened only if a node's settings lead to it. Anything else in the tree,
+  // such as a log or something that a person put there, is read like any loose file.
+  bool isOnDemand(std::string_view path, bool isFolder) const;
+
+  std::string root;
+  std::string hostFolder = {};  // What the root stands for; empty for `/`.
+  Extent extent = Extent::Copy;
+  std::string givenNode = {};
+};
+
+// The saved output of a command that shows etcd's members or log.
+bool isSosOutputOfEtcd(std::string_view path);
+
+}  // namespace etcdlint
