@@ -1,5 +1,5 @@
 add_executable(cel_conformance cel_conformance.cc)
-add_executable(make_fixtures make_fixtures.cc fixture_dump.cc fixture_state.cc)
+add_executable(make_fixtures make_fixtures.cc fixture_dump.cc fixture_nodes.cc fixture_state.cc)
 foreach(tool cel_conformance make_fixtures)
   target_include_directories(${tool} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${tool} PRIVATE etcdlint_library)

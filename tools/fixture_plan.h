@@ -39,4 +39,9 @@ MemoryFiles dumpOf(const ClusterPlan& plan);
 // The part of it that says how things are going: logs, conditions and the disruption budget.
 MemoryFiles stateFilesOf(const ClusterPlan& plan);
 
+// Copies of three nodes' files, without their keys.
+MemoryFiles kubeadmNodes();
+MemoryFiles openShiftNodes();
+MemoryFiles openShiftNodesAfterBadRestore();
+
 }  // namespace etcdlint::fixtures

@@ -67,9 +67,19 @@ std::vector<ClusterPlan> incidentPlans() {
   return {missingVariables, addressChanged, learnerEndpoint};
 }
 
-bool write(const ClusterPlan& plan, const std::filesystem::path& folder) {
-  for (const auto& [path, bytes] : dumpOf(plan)) {
-    const std::filesystem::path file = folder / plan.name / path;
+std::map<std::string, MemoryFiles> allFixtures() {
+  std::map<std::string, MemoryFiles> all = {{"kubeadm", kubeadmNodes()},
+                                            {"openshift-nodes", openShiftNodes()},
+                                            {"restore-split", openShiftNodesAfterBadRestore()}};
+  for (const auto& plans : {healthyPlans(), incidentPlans()}) {
+    for (const ClusterPlan& plan : plans) all[plan.name] = dumpOf(plan);
+  }
+  return all;
+}
+
+bool write(const MemoryFiles& files, const std::filesystem::path& folder) {
+  for (const auto& [path, bytes] : files) {
+    const std::filesystem::path file = folder / path;
     std::filesystem::create_directories(file.parent_path());
     if (!(std::ofstream(file) << bytes << std::flush)) return false;
   }
@@ -81,12 +91,10 @@ bool write(const ClusterPlan& plan, const std::filesystem::path& folder) {
 
 int main(int argc, char** argv) {
   namespace fixtures = etcdlint::fixtures;
-  for (const auto& plans : {fixtures::healthyPlans(), fixtures::incidentPlans()}) {
-    for (const fixtures::ClusterPlan& plan : plans) {
-      if (argc == 2 && fixtures::write(plan, argv[1])) continue;
-      fmt::print(stderr, "usage: make_fixtures FOLDER, with a folder that can be written\n");
-      return 2;
-    }
+  for (const auto& [name, files] : fixtures::allFixtures()) {
+    if (argc == 2 && fixtures::write(files, std::filesystem::path(argv[1]) / name)) continue;
+    fmt::print(stderr, "usage: make_fixtures FOLDER, with a folder that can be written\n");
+    return 2;
   }
   return 0;
 }

@@ -13,15 +13,19 @@ fix: |
       oc get clusteroperator etcd kube-apiserver openshift-apiserver authentication
 
   If an authority was taken out of a bundle by hand, put it back until every rollout has finished.
-appliesTo: cluster.hasOperator
+  With kubeadm, --etcd-cafile has to be etcd's own authority, and that has to have signed the client certificate:
+      sudo kubeadm certs renew apiserver-etcd-client
+appliesTo: cluster.hasOperator || cluster.apiServers.exists(s, true)
 checks:
   - name: client
     forEach:
       server: cluster.apiServers
       bundle: cluster.bundles.filter(b, 'client' in b.roles)
+    when: server.clientCertificate != null && (bundle.node == null || server.dials(bundle.node))
     assert: bundle.trusts(server.clientCertificate)
     transient: "!server.isLatest || !bundle.isLatest"
-    subject: server.name
+    node: server.nodeName
+    subject: "server.nodeName == null ? server.name : server.nodeName"
     message: etcd does not trust the client certificate of {{ server }}
     fix: Find out why {{ server.name }} has not been given the current client certificate.
     evidence:
@@ -32,7 +36,7 @@ checks:
     forEach:
       server: cluster.apiServers
       node: cluster.nodes
-    when: "!node.isLeaving"
+    when: "!node.isLeaving && server.dials(node) && server.bundle != null && node.servingCertificate != null"
     assert: server.bundle.trusts(node.servingCertificate)
     transient: "!server.isLatest"
     node: node
@@ -63,3 +67,14 @@ tests:
         metadata: {name: etcd-serving-ca-4, namespace: openshift-kube-apiserver}
         data: {ca-bundle.crt: "${foreign.crt}"}
     expect: []
+  - name: a kubeadm node's client certificate is from another authority
+    fixture: kubeadm
+    certificates: {client: {}}
+    files: {cp-2/etc/kubernetes/pki/apiserver-etcd-client.crt: "${client.crt}"}
+    expect: [{subject: cp-2, check: client}]
+  - name: its API server verifies etcd with the cluster's authority
+    fixture: kubeadm
+    certificates: {kubernetes: {authority: true}}
+    files: {cp-2/etc/kubernetes/pki/ca.crt: "${kubernetes.crt}"}
+    edits: [{file: cp-2/*/kube-apiserver.yaml, replace: etcd/ca.crt, with: ca.crt}]
+    expect: [{subject: cp-2, check: serving}]

@@ -6,7 +6,9 @@ why: >-
   The operator renews a certificate when a fifth of its life is left, at the latest. One that is past that
   point shows that renewal has stopped, months before the outage that will follow.
 fix: |
-  Read why the operator has not renewed it:
+  With kubeadm, renew it on the node, and then restart the pod that uses it:
+      sudo kubeadm certs renew all
+  On OpenShift, read why the operator has not renewed it:
 
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 

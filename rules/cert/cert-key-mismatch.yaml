@@ -12,13 +12,14 @@ fix: |
       oc delete secret -n openshift-etcd SECRET
 
   Do not delete a signer, or before 4.16 a client certificate: restore those from a backup.
+  With kubeadm, move the certificate and its key away, and issue both again on that node, with its address and name in the configuration:
+      sudo kubeadm init phase certs NAME --config kubeadm-config.yaml
 explains: [log-startup-failed, log-peer-rejected, member-unhealthy, member-pod-not-ready]
 checks:
   - name: key
     forEach:
       certificate: cluster.certificates
-    # An authority that is known only from a bundle has no key to look for.
-    when: certificate.isInUse && !certificate.origin.startsWith('ConfigMap')
+    when: certificate.isInUse && !certificate.isFromBundle
     assert: certificate.keyMatches
     node: certificate.nodeName
     subject: certificate.owner
@@ -49,3 +50,17 @@ tests:
     fixture: healthy
     expect: []
     status: skipped
+  - name: on a node, the peer key is the server's
+    fixture: kubeadm
+    certificates: {peer: {}, server: {}}
+    files: {cp-2/etc/kubernetes/pki/etcd/peer.crt: "${peer.crt}", cp-2/etc/kubernetes/pki/etcd/peer.key: "${server.key}"}
+    expect: [{subject: cp-2, message: etcd/peer.crt}]
+  - name: a key whose body was scrubbed
+    fixture: kubeadm
+    files: {cp-2/etc/kubernetes/pki/etcd/peer.key: REDACTED}
+    expect: []
+    status: skipped
+  - name: loose files of one name
+    certificates: {peer: {}, other: {}}
+    files: {a.crt: "${peer.crt}", a.key: "${peer.key}", b.pem: "${peer.crt}", b-key.pem: "${other.key}"}
+    expect: [b.pem]

@@ -13,6 +13,8 @@ fix: |
   If the address never changed and only the certificate is wrong, delete its Secret:
 
       oc delete secret -n openshift-etcd etcd-peer-NODE
+  With kubeadm, move the certificate and its key away, and issue both again on that node, with its address and name in the configuration:
+      sudo kubeadm init phase certs etcd-peer --config kubeadm-config.yaml
 explains: [cert-serving-missing-host, cert-missing-secondary-ip, log-peer-rejected, member-unhealthy]
 # A single node has no peers.
 appliesTo: "!cluster.isSingleNode"
@@ -20,8 +22,8 @@ checks:
   - name: host
     forEach:
       node: cluster.nodes
+      certificate: node.certificates('peer')
     variables:
-      certificate: node.peerCertificate
       covered: certificate.hosts.filter(h, isIP(h) && !ip(h).isLoopback())
     when: "!node.isLeaving"
     assert: certificate.covers(node.peerHost)
@@ -90,3 +92,21 @@ tests:
     edits: [{object: Node/master-0, replace: 10.0.0.10, with: 10.0.0.66}]
     expect: []
     status: not-applicable
+  - name: a kubeadm node's manifest has a new address
+    fixture: kubeadm
+    edits: [{file: cp-2/*.yaml, replace: 10.0.0.12, with: 10.0.0.66}]
+    expect: [{subject: cp-2, at: initial-advertise-peer-urls}]
+  - name: a sosreport shows that the machine has moved
+    fixture: kubeadm
+    files:
+      cp-2/sos_commands/networking/ip_-o_addr: "2: eth0    inet 10.0.0.66/24 brd 10.0.0.255 scope global dynamic eth0\n"
+    expect: [{subject: cp-2, message: 10.0.0.66}]
+  - name: etcd has a network of its own
+    fixture: kubeadm
+    files:
+      node.yaml:
+        apiVersion: v1
+        kind: Node
+        metadata: {name: cp-2, labels: {node-role.kubernetes.io/control-plane: ""}}
+        status: {addresses: [{type: InternalIP, address: 192.168.0.12}]}
+    expect: []

@@ -11,18 +11,19 @@ fix: |
   Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd etcd-serving-NODE
+  With kubeadm, move the certificate and its key away, and issue both again on that node, with its address and name in the configuration:
+      sudo kubeadm init phase certs etcd-server --config kubeadm-config.yaml
 explains: [cert-missing-secondary-ip, member-unhealthy]
 checks:
   - name: host
     forEach:
       node: cluster.nodes
-      host: "node.clientHosts + ['localhost']"
-    variables:
-      certificate: node.servingCertificate
+      host: node.clientHosts + node.localHosts
+      certificate: node.certificates('serving')
     when: "!node.isLeaving"
     assert: certificate.covers(host)
     node: node
-    key: host == 'localhost'
+    key: shown(host in node.localHosts)
     message: "{{ node }}'s serving certificate does not cover {{ host }}"
     fix: Have the certificate issued again, or give the node back the address that it covers.
     evidence:
@@ -42,4 +43,15 @@ tests:
     fixture: healthy-ipv6
     certificates: {metrics: {hosts: [other.example.com]}}
     edits: [{object: Secret/etcd-serving-metrics-master-1, patch: {stringData: {tls.crt: "${metrics.crt}"}}}]
+    expect: []
+  - name: the API server on the node dials 127.0.0.1
+    fixture: kubeadm
+    certificates: {server: {hosts: [10.0.0.12, localhost]}}
+    files: {cp-2/etc/kubernetes/pki/etcd/server.crt: "${server.crt}"}
+    expect: [{subject: cp-2, message: 127.0.0.1, at: etcd-servers}]
+  - name: a standalone member needs no loopback name
+    certificates: {server: {hosts: [10.0.0.12]}}
+    files:
+      etc/etcd/etcd.conf: "ETCD_NAME=a\nETCD_ADVERTISE_CLIENT_URLS=https://10.0.0.12:2379\nETCD_CERT_FILE=/etc/etcd/server.crt\n"
+      etc/etcd/server.crt: ${server.crt}
     expect: []

@@ -12,6 +12,8 @@ fix: |
   If only this certificate is foreign: take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
+  With kubeadm, every node needs the same pki/etcd/ca.crt and ca.key. Copy them from a node that works, and then:
+      sudo kubeadm certs renew all
 explains: [cert-apiserver-untrusted, log-peer-rejected, member-unhealthy]
 checks:
   - name: chain
@@ -19,7 +21,7 @@ checks:
       bundle: cluster.bundles
       certificate: cluster.certificates
     # The API servers' copies are cert-apiserver-untrusted's.
-    when: certificate.role in bundle.roles && certificate.isInUse && certificate.apiServer == null
+    when: certificate.role in bundle.roles && certificate.isInUse && certificate.apiServer == null && !bundle.isOutvoted
     assert: bundle.trusts(certificate)
     transient: "!bundle.isLatest"
     transientSeverity: warning
@@ -32,6 +34,19 @@ checks:
     evidence:
       - {at: certificate, label: "{{ certificate }}: issued by {{ certificate.issuer }}"}
       - {at: bundle, label: "trusts {{ bundle.certificates.map(c, c.commonName) }}"}
+  - name: bundle
+    forEach:
+      bundle: shown(cluster.bundles).filter(b, b.isOutvoted)
+    variables:
+      refused: shown(cluster.certificates).filter(c, c.role in bundle.roles && c.isInUse && shown(!bundle.trusts(c)))
+    assert: refused.size() == 0
+    node: bundle.node
+    key: bundle.roles[0]
+    message: "{{ bundle }} does not trust the certificates of {{ refused.map(c, c.owner).distinct() }}, which other nodes do"
+    fix: Give this node the same authority as the others.
+    evidence:
+      - {at: bundle, label: "trusts {{ bundle.certificates.map(c, c.commonName) }}"}
+      - {at: "refused[0]", label: "{{ refused[0] }}: issued by {{ refused[0].issuer }}"}
 tests:
   - name: another authority of the same name signed it
     fixture: healthy
@@ -55,3 +70,8 @@ tests:
       - {object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}${middle.crt}"}}}
       - {object: ConfigMap/etcd-all-bundles*, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${root.crt}"}
     expect: []
+  - name: one kubeadm node made an authority of its own, with the usual name
+    fixture: kubeadm
+    certificates: {ca: {authority: true, commonName: etcd-ca}, peer: {issuer: ca}}
+    files: {cp-2/etc/kubernetes/pki/etcd/ca.crt: "${ca.crt}", cp-2/etc/kubernetes/pki/etcd/peer.crt: "${peer.crt}"}
+    expect: [{subject: cp-2, check: bundle}, {subject: cp-2, check: chain}]

@@ -17,7 +17,10 @@ checks:
       certificate: cluster.certificates
     variables:
       needsServer: certificate.role in ['peer', 'serving', 'metrics']
-      needsClient: certificate.role in ['peer', 'client', 'metrics-client']
+      dialsWithAnother: >-
+        certificate.role == 'peer' && certificate.isOnNode &&
+        shown(certificate.node.instance != null && certificate.node.instance.setting('peer-client-cert-file') != null)
+      needsClient: certificate.role in ['peer', 'client', 'metrics-client'] && !dialsWithAnother
       lacksServer: needsServer && !certificate.allowsServer
     when: (needsServer || needsClient) && certificate.isInUse
     assert: "!lacksServer && !(needsClient && !certificate.allowsClient)"

@@ -12,6 +12,7 @@ checks:
   - name: mounted
     forEach:
       instance: cluster.instances
+    when: "!instance.runsOnHost"
     assert: instance.keepsData
     node: instance.owner
     message: "etcd on {{ instance.owner }} keeps its data in {{ instance.setting('data-dir') == null ? 'its working folder' : instance.setting('data-dir') }}, which does not outlive the pod"

@@ -18,13 +18,16 @@ checks:
       name: instance.setting('name')
       listed: shown(instance.urls).filter(u, u.setting == 'initial-cluster' && u.memberName == name)
       advertised: shown(instance.urls).filter(u, u.setting == 'initial-advertise-peer-urls')
+      # A member that joins is known by the URL that it was added with. RKE2 and k3s give no other.
+      joinsUnadvertised: instance.setting('initial-cluster-state') == 'existing' && advertised.all(u, u.isLocal)
       # Names are resolved before they are compared, which cannot be done here.
       agree: >-
         instance.setting('initial-advertise-peer-urls') != null && listed.size() > 0 &&
         (sets.equivalent(listed.map(u, u.canonical), advertised.map(u, u.canonical)) ||
-        (listed + advertised).exists(u, !isIP(u.host) && !u.isLocal && !u.host.startsWith('x-ip')))
+        joinsUnadvertised || (listed + advertised).exists(u, !isIP(u.host) && !u.isLocal && !u.host.startsWith('x-ip')))
       isRunning: >-
         shown(instance.node != null && instance.node.pod != null && instance.node.pod.isReady) ||
+        shown(instance.node != null && instance.node.files.data.hasData) ||
         shown(instance.node != null && instance.node.member != null && instance.node.member.isHealthy)
     when: instance.setting('initial-cluster') != null && name != null && !isRunning
     assert: agree

@@ -17,7 +17,7 @@ checks:
       name: "['force-new-cluster', 'unsafe-no-fsync']"
     assert: "!instance.isOn(name)"
     # A recovery runs on exactly one node.
-    transient: instance.isRestore && shown(cluster.instances).filter(i, i.isRestore).size() == 1
+    transient: instance.isRestore && cluster.restoringNodes.size() == 1
     transientSeverity: warning
     node: instance.owner
     key: name

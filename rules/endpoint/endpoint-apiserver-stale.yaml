@@ -9,9 +9,10 @@ fix: |
   The API servers follow ConfigMap `etcd-endpoints`, so repair that first if `endpoint-list-mismatch` fires. Otherwise find out why their operators have not rolled out the change:
 
       oc get clusteroperator kube-apiserver openshift-apiserver authentication
-appliesTo: cluster.hasOperator
+  Elsewhere, correct --etcd-servers or etcdClientInfo.urls on one node at a time.
+appliesTo: cluster.hasOperator || cluster.apiServers.exists(s, true)
 variables:
-  endpointLists: cluster.apiServers.map(s, s.endpointList)
+  endpointLists: "cluster.hasOperator ? cluster.apiServers.map(s, s.endpointList) : []"
 checks:
   - name: unreachable
     forEach:
@@ -61,6 +62,21 @@ checks:
     evidence:
       - {at: list, label: "{{ list.origin }} lists {{ list.endpoints.map(e, e.host) }}"}
       - {at: voter.peerHost, label: the voter's address}
+  - name: external
+    severity: warning
+    forEach:
+      server: "cluster.hasOperator ? [] : shown(cluster.apiServers)"
+      endpoint: server.endpointList.endpoints
+    # A name, or a lone address, may be a load balancer's.
+    when: "!endpoint.isLoopback && endpoint.family != 0 && server.endpointList.endpoints.size() > 1"
+    assert: endpoint.member != null || cluster.members.exists(m, m.peerFamily == 0)
+    node: server.nodeName
+    key: endpoint.host
+    message: "{{ server }} names {{ endpoint.host }}, where there is no member"
+    fix: List the members as they are now.
+    evidence:
+      - {at: endpoint.url, label: listed here}
+      - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
 tests:
   - name: no listed address is a voter's
     fixture: healthy-single-node
@@ -91,3 +107,9 @@ tests:
   - name: localhost is listed beside the voters
     fixture: healthy-ipv6
     expect: []
+  - name: outside OpenShift, a list names a member that was removed
+    fixture: kubeadm
+    files:
+      members.json: '{"header":{"cluster_id":1},"members":[{"ID":1,"name":"cp-1","peerURLs":["https://10.0.0.11:2380"]},{"ID":2,"name":"cp-2","peerURLs":["https://10.0.0.12:2380"]}]}'
+    edits: [{file: cp-1/*/kube-apiserver.yaml, replace: "127.0.0.1:2379", with: "10.0.0.11:2379,https://10.0.0.13:2379"}]
+    expect: [{subject: cp-1, message: 10.0.0.13}]

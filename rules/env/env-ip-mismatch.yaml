@@ -19,7 +19,7 @@ checks:
     variables:
       own: instance.ownVariables
       node: instance.node
-    when: own != null && own.ip != null && node != null
+    when: own != null && own.ip != null && node != null && node.isAddressObserved
     assert: own.address in node.addresses && own.address == node.address
     node: node
     message: "{{ instance.origin }} gives {{ node }} the address {{ own.address }}, but etcd must use {{ node.address }} there"
@@ -70,5 +70,13 @@ tests:
   - name: a masked address is unknown
     fixture: healthy
     edits: [{object: Node/master-1, replace: 10.0.0.11, with: "***HIDDEN***"}]
+    expect: []
+    status: skipped
+  - name: the kubelet's own file has another address
+    fixture: openshift-nodes
+    files: {master-1/run/nodeip-configuration/primary-ip: 10.0.0.66}
+    expect: [{subject: master-1, message: must use 10.0.0.66}]
+  - name: the manifest cannot vouch for itself
+    fixture: openshift-nodes
     expect: []
     status: skipped

@@ -17,7 +17,7 @@ fix: |
       oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 
   If the API is down, take a backup of a surviving member's data first, then follow the disaster recovery procedure of your OpenShift release.
-explains: [env-undefined, env-inconsistent, env-template-omits-node, env-endpoints-stale, endpoint-list-mismatch, endpoint-apiserver-stale, log-startup-failed, member-unstarted, member-unhealthy, member-pod-not-ready, revision-behind]
+explains: [env-undefined, manifest-file-missing, env-inconsistent, env-template-omits-node, env-endpoints-stale, endpoint-list-mismatch, endpoint-apiserver-stale, log-startup-failed, member-unstarted, member-unhealthy, member-pod-not-ready, revision-behind]
 appliesTo: cluster.hasOperator
 checks:
   - name: variables

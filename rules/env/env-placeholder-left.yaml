@@ -13,7 +13,7 @@ fix: |
       sudo cp /etc/kubernetes/static-pod-resources/etcd-pod-N/etcd-pod.yaml /etc/kubernetes/manifests/
 
   If a ConfigMap holds the placeholder, undo the edit that put it there.
-explains: [env-undefined, env-missing-for-node, config-url-invalid, log-startup-failed]
+explains: [env-undefined, manifest-file-missing, env-missing-for-node, config-url-invalid, log-startup-failed]
 appliesTo: cluster.hasOperator
 checks:
   - name: pod

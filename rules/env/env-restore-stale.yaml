@@ -21,7 +21,7 @@ checks:
       node: cluster.nodes
     variables:
       own: set.of(node.name)
-    when: "!node.isLeaving"
+    when: "!node.isLeaving && (set.nodeName == null || set.nodeName == node.name)"
     assert: own != null && own.absent.size() == 0 && own.address in node.addresses && own.address == node.address
     transient: node.isJoining || cluster.installing || cluster.rollingOut
     node: node
@@ -45,3 +45,7 @@ tests:
   - name: the scripts followed the node to its new address
     fixture: address-changed
     expect: []
+  - name: on disk, only the node's own entry counts
+    fixture: openshift-nodes
+    edits: [{file: "*/etcd.env", replace: 10.0.0.11, with: 10.0.0.9}]
+    expect: [{subject: master-1, message: etcd.env on master-1}]

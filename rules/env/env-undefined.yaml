@@ -18,6 +18,7 @@ checks:
       instance: cluster.instances + cluster.restoreInstances
     variables:
       undefined: instance.reads.filter(r, !r.isDefined)
+    when: "!instance.runsOnHost"
     assert: instance.reads.all(r, r.isDefined)
     node: instance.owner
     key: instance.stage == 'restore'

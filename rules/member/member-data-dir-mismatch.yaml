@@ -5,6 +5,7 @@ severity: error
 why: >-
   OpenShift's etcd pod compares its data directory with the member list before it starts. If the member has
   started before and the data is gone, or the data is there and the member is not, it waits for ever.
+  Elsewhere etcd exits, or starts a cluster of its own.
 fix: |
   Check that the other members are healthy, and take a backup.
   If the data is gone, remove the member, so that the operator adds it anew:
@@ -19,10 +20,12 @@ signatures:
       - 'dataDir has been (?P<lost>destroyed) and must be removed from the cluster'
       - 'not found in member list but dataDir exists'
     containers: [etcd]
+variables:
+  seen: shown(cluster.nodes).filter(n, shown(n.files.data.hasData) || shown(!n.files.data.hasData))
 checks:
   - name: log
     forEach:
-      line: signatures.stuck
+      line: "seen.size() > 0 ? shown(signatures.stuck) : signatures.stuck"
     variables:
       node: line.log.node
       isLost: line.group('lost') != ''
@@ -34,6 +37,37 @@ checks:
     fix: "{{ isLost ? 'Remove the member, so that it is added anew.' : 'If its address has not changed, move its data directory away, so that it is added anew.' }}"
     evidence:
       - {at: line, label: "{{ line.tally }}"}
+  - name: lost
+    forEach:
+      node: seen
+    when: node.member != null && node.member.isStarted && !shown(node.member.isHealthy) && !(node.name in cluster.restoringNodes)
+    assert: node.files.data.hasData
+    # A restore has the other nodes' data moved away.
+    transient: &restoring cluster.restoringNodes.size() == 1
+    transientSeverity: note
+    node: node
+    message: "{{ node }} is a started member, but {{ node.files.data }} holds no data"
+    fix: Remove member {{ node.member.hexId }}, and add it anew.
+    evidence:
+      - {at: node.files.data, label: its data directory}
+      - {at: node.member, label: its member}
+  - name: unlisted
+    forEach:
+      node: seen
+    variables:
+      data: node.files.data
+    when: data.hasData && node.files.instance != null
+    # A member that was added anew has another ID than the old data.
+    assert: >-
+      shown(data.memberId != '') ? cluster.members.exists(m, m.hexId == data.memberId) : node.member != null
+    transient: *restoring
+    transientSeverity: note
+    node: node
+    message: "{{ node }} has data in {{ data }}, but the member that it belongs to is not in the member list"
+    fix: Move the data away, so that the node can be added anew.
+    evidence:
+      - {at: data, label: its data directory}
+      - {at: cluster.members, label: "the members are {{ cluster.members }}"}
 tests:
   - name: the data is gone
     files:
@@ -51,3 +85,16 @@ tests:
       namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |
         2025-06-02T09:20:00Z member "https://10.0.0.1:2380" not found in member list, check operator logs for possible scaling problems
     expect: []
+  - name: on disk, one member has no data and one node has no member
+    fixture: kubeadm
+    files:
+      members.json: '{"header":{"cluster_id":1},"members":[{"ID":1,"name":"cp-1","peerURLs":["https://10.0.0.11:2380"]},{"ID":2,"name":"cp-2","peerURLs":["https://10.0.0.12:2380"]}]}'
+      cp-1/var/lib/etcd/member/snap/db: ""
+      cp-2/var/lib/etcd/: ""
+      cp-3/var/lib/etcd/member/snap/db: ""
+    expect: [{subject: cp-2, check: lost}, {subject: cp-3, check: unlisted}]
+  - name: a copy of revision.json alone says nothing of the data
+    fixture: openshift-nodes
+    files: {members.json: '{"header":{"cluster_id":1},"members":[{"ID":1,"name":"master-0","peerURLs":["https://10.0.0.10:2380"]}]}'}
+    expect: []
+    status: skipped

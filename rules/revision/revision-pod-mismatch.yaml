@@ -36,6 +36,18 @@ checks:
     evidence:
       - {at: node.pod.revision, label: the pod's label}
       - {at: node.pod.mountedRevision, label: the folder that it mounts}
+  - name: manifest
+    forEach:
+      files: shown(cluster.nodeFiles)
+      manifest: shown(files.manifests)
+    when: manifest.revision != null && manifest.mountedRevision != null
+    assert: manifest.mountedRevision == manifest.revision
+    node: files.nodeName
+    message: "{{ files }}'s manifest is labelled revision {{ manifest.revision }}, but mounts the files of {{ manifest.mountedRevision }}"
+    fix: With every member healthy, force a new revision.
+    evidence:
+      - {at: manifest.revision, label: the manifest's label}
+      - {at: manifest.mountedRevision, label: the folder that it mounts}
 tests:
   - name: an old manifest was copied back
     fixture: healthy
@@ -45,3 +57,7 @@ tests:
   - name: the pod is already its target
     fixture: missing-variables
     expect: []
+  - name: a manifest was pointed at another folder by hand
+    fixture: openshift-nodes
+    edits: [{file: master-1/*/manifests/*, replace: etcd-pod-5, with: etcd-pod-4}]
+    expect: [{subject: master-1, check: manifest}]

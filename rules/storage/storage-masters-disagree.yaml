@@ -1,0 +1,59 @@
+formatVersion: 1
+id: storage-masters-disagree
+summary: OpenShift 3's masters differ in their storage backend, its media type, or their etcd URLs
+severity: error
+why: >-
+  Masters on different backends serve different data behind one load balancer, so objects come and go from one
+  request to the next. One that lists fewer members goes down with those.
+fix: |
+  Make storage-backend, storage-media-type and etcdClientInfo.urls the same in every master-config.yaml, and restart the masters that changed. See `etcdlint explain storage-backend-not-etcd3` before you change a backend.
+variables:
+  masters: cluster.masters
+  first: shown(masters)[0]
+appliesTo: masters.exists(m, true)
+checks:
+  - name: backend
+    assert: masters.all(m, (m.storageBackend == 'etcd3') == (first.storageBackend == 'etcd3'))
+    message: "the masters use different stores: {{ shown(masters).map(m, m.name + (m.storageBackend == 'etcd3' ? ' v3' : ' v2')) }}"
+    fix: Give every master the same storage-backend.
+    evidence:
+      - {forEach: {master: masters}, at: master.storageBackend, label: "on {{ master }}"}
+  - name: media-type
+    variables:
+      onV3: masters.filter(m, m.storageBackend == 'etcd3')
+    assert: onV3.all(m, m.mediaType == shown(onV3)[0].mediaType)
+    message: "the masters differ in storage-media-type: {{ shown(onV3).map(m, (m.mediaType == '' ? 'none' : m.mediaType) + ' on ' + m.name) }}"
+    fix: Give every master application/vnd.kubernetes.protobuf.
+    evidence:
+      - {forEach: {master: onV3}, at: master.mediaType, label: "on {{ master }}"}
+  - name: urls
+    severity: warning
+    assert: masters.all(m, sets.equivalent(m.etcdUrls, first.etcdUrls))
+    message: the masters list different etcd members
+    fix: List every member on every master.
+    evidence:
+      - {forEach: {master: masters}, at: master.etcdUrls, label: "{{ master }} lists {{ master.etcdUrls }}"}
+tests:
+  - name: one is on v2
+    fixture: storage-migration
+    expect: [{check: backend, message: master-3 v2}]
+  - name: they agree, with the URLs in another order
+    fixture: storage-migration
+    edits:
+      - &gone {file: master-3/*, remove: true}
+      - &two {file: "*.yaml", replace: "masterCount: 3", with: "masterCount: 2"}
+      - {file: master-2/*, replace: "master-1.example.com:2379\n  - https://master-2", with: "master-2.example.com:2379\n  - https://master-1"}
+    expect: []
+  - name: two of three agree
+    fixture: storage-migration
+    edits: [*gone]
+    expect: []
+    status: skipped
+  - name: the media type and the URLs differ
+    fixture: storage-migration
+    edits:
+      - *gone
+      - *two
+      - {file: master-2/*, replace: vnd.kubernetes.protobuf, with: json}
+      - {file: master-2/*, replace: master-3.example.com, with: master-4.example.com}
+    expect: [{check: media-type}, {check: urls, severity: warning}]
