@@ -68,6 +68,8 @@ checks:
       node: shown(cluster.nodes)
     variables:
       own: backup.variables.of(node.name)
+    # A folder that says nothing of its node may be no node at all.
+    when: node.address != ''
     assert: own != null && own.address == node.address
     node: node
     message: "{{ own == null ? 'the backup is from before ' + node.name + ' joined' : 'the backup has ' + node.name + ' at ' + own.address + ', and it is now at ' + node.address }}"

@@ -13,7 +13,11 @@ checks:
     forEach:
       instance: cluster.instances
       option: instance.options
-    when: option.isFlag
+    variables:
+      # RHEL 7's package passes these three from their variables, and has etcd 3.3 at most.
+      isRedHatsUnit: >-
+        instance.source == 'unit' && sets.equivalent(instance.flags.map(f, f), ['name', 'data-dir', 'listen-client-urls'])
+    when: option.isFlag && (!isRedHatsUnit || instance.version != '')
     assert: >-
       option.twin == null ||
       (shown(instance.version.matches('^(2|3\\.[0-3])\\.')) && (target.etcdVersion == null || target.etcdVersion.matches('^3\\.[0-3]\\b')))
@@ -44,3 +48,11 @@ tests:
     fixture: healthy
     edits: [{object: "*", replace: "discover-etcd-initial-cluster", with: "discover-etcd-initial-cluster --data-dir=/var/lib/etcd"}]
     expect: []
+  - name: Red Hat's unit, with no version to go by
+    files:
+      etcd.service: |
+        [Service]
+        Environment=ETCD_NAME=a ETCD_DATA_DIR=/d ETCD_LISTEN_CLIENT_URLS=http://localhost:2379
+        ExecStart=/bin/bash -c "GOMAXPROCS=$(nproc) /usr/bin/etcd --name=\"${ETCD_NAME}\" --data-dir=\"${ETCD_DATA_DIR}\" --listen-client-urls=\"${ETCD_LISTEN_CLIENT_URLS}\""
+    expect: []
+    status: skipped

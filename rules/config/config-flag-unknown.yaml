@@ -10,7 +10,7 @@ fix: |
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
 params:
   # Variables that Kubernetes, OpenShift or etcd's own tools set, and that are no settings.
-  otherVariables: '^ETCD_(PORT(_.*)?|SERVICE_.*|.*_SERVICE_(HOST|PORT.*)|.*_PORT(_\d+_TCP.*)?|IMAGE|STATIC_POD_.*|UNSUPPORTED_ARCH|CLIENT_DEBUG|VERIFY|DNS_NAME|WILDCARD_DNS_NAME|IPV4_ADDRESS|ETCDCTL_.*)$'
+  otherVariables: '^ETCD_(PORT(_.*)?|SERVICE_.*|.*_SERVICE_(HOST|PORT.*)|.*_PORT(_\d+_TCP.*)?|IMAGE|STATIC_POD_.*|UNSUPPORTED_ARCH|CLIENT_DEBUG|VERIFY|DNS_NAME|WILDCARD_DNS_NAME|IPV4_ADDRESS|NODE_PEER_URL|ETCDCTL_.*)$'
 checks:
   - name: flag
     forEach:

@@ -32,8 +32,9 @@ checks:
       endpoint: cluster.endpoints
     variables:
       list: endpoint.endpointList
-    when: endpoint.writtenHost.contains(':') && endpoint.family == 6
-    assert: endpoint.writtenHost.startsWith('[') == (list.kind != 'configmap')
+    assert: >-
+      !endpoint.writtenHost.contains(':') || endpoint.family != 6 ||
+      endpoint.writtenHost.startsWith('[') == (list.kind != 'configmap')
     node: endpoint.owner
     key: list.kind == 'configmap'
     message: >-

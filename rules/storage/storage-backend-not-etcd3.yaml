@@ -30,7 +30,7 @@ checks:
 tests:
   - name: one master was left out
     fixture: storage-migration
-    expect: [{subject: master-3, message: has no storage-backend}]
+    expect: [{subject: master-3, message: has no storage-backend, at: apiServerArguments}]
   - name: all that are given say etcd3
     fixture: storage-migration
     edits: [{file: master-3/*, remove: true}]

@@ -7,6 +7,8 @@
 #include "engine/locate.h"
 #include "engine/overview.h"
 #include "engine/scopes.h"
+#include "model/disk/node_files.h"
+#include "model/disk/node_files_search.h"
 #include "model/evidence.h"
 #include "model/instance.h"
 #include "model/timeline.h"
@@ -143,7 +145,10 @@ ViewTable inputTable(const Cluster& cluster) {
                   {},
                   "No file in the input could hold evidence."};
   const std::vector<LogSpan> logs = logSpansOf(cluster);
-  for (const InputNote& note : cluster.evidence().notes) {
+  std::vector<InputNote> notes;
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) notes.push_back(noteOn(*files));
+  std::ranges::copy(cluster.evidence().notes, std::back_inserter(notes));
+  for (const InputNote& note : notes) {
     std::string what = note.what;
     for (const LogSpan& log : logs) {
       if (log.file != note.file || note.lastLine != 0 || !log.start) continue;

@@ -62,25 +62,26 @@ class Gatherer : public Visitor {
     const auto isOnDemand = [this](const auto& file) {
       return !file.isGiven && trees_->isOnDemand(file.path, false);
     };
-    const auto dropFrom = [&isOnDemand](auto& files, size_t first) {
+    const auto settle = [&](auto& files, size_t first, const char* what) {
       files.erase(std::remove_if(files.begin() + static_cast<ptrdiff_t>(first), files.end(), isOnDemand),
                   files.end());
+      for (size_t i = first; i < files.size(); ++i) evidence_.notes.push_back({files[i].name, 0, 0, what});
     };
     std::erase_if(loose_, [&](const Loose& loose) { return loose.input == input_ && isOnDemand(loose); });
-    dropFrom(evidence_.backups.snapshots, firstSnapshot_);
-    dropFrom(evidence_.backups.archives, firstArchive_);
+    settle(evidence_.backups.snapshots, firstSnapshot_, "a snapshot");
+    settle(evidence_.backups.archives, firstArchive_, "a backup's static-pod resources");
   }
 
   bool wantsFolder(std::string_view path) override {
     if (isHidden(leafOf(path)) || trees_->isOnDemand(path, true)) return false;
     const auto below = pathBelowRoot(path);
-    if (!below) {
+    const auto place = below ? folderPlaceOf(*below) : std::nullopt;
+    // Another dump, or a node's files, may lie in any folder that a must-gather does not fill itself.
+    if (!place && below && isGatheredExtra(*below)) return false;
+    if (!place) {
       trees_->enterFolder(std::string(path));
       return true;
     }
-    const auto place = folderPlaceOf(*below);
-    // Another dump may lie in any folder that a must-gather does not fill itself.
-    if (!place) return !isGatheredExtra(*below);
     return std::ranges::any_of(patterns_.signatures(),
                                [&place](const Signature& s) { return mayHold(*place, s); }) ||
            std::ranges::any_of(wanted_, [&place](const Collection& c) { return mayHold(*place, c); });
@@ -112,13 +113,13 @@ class Gatherer : public Visitor {
   }
 
   void visitFolder(const std::string& path) override {
-    if (pathBelowRoot(path)) return;
+    if (isGatheredText(path)) return;
     evidence_.files.addFolder(path);
     trees_->addOtherEntry(path);
   }
 
   void visitLink(const std::string& path, const std::string& target) override {
-    if (!pathBelowRoot(path)) evidence_.files.addLink(path, target);
+    if (!isGatheredText(path)) evidence_.files.addLink(path, target);
   }
 
   void finish() {
@@ -193,12 +194,11 @@ class Gatherer : public Visitor {
   void visitUnplaced(PeekedFile& file, std::string_view leaf) {
     static const RE2 archiveName(R"(\.(?:tar|tgz|txz|zip|tar\.\w+)$)");
     const bool isLoose = file.isGiven || (!isPartOfDump(file.path) && !isGatheredText(file.path));
-    if (isLoose) trees_->addFile(file);
+    if (file.isGiven || !isGatheredText(file.path)) trees_->addFile(file);
     if (!file.isGiven && trees_->isOnDemand(file.path, false)) return;
+    if (isLoose && evidence_.backups.add(file, evidence_.problems)) return;
     if (leaf == "timestamp") {
       readTimestamp(file);
-    } else if (isLoose && evidence_.backups.add(file, evidence_.problems)) {
-      evidence_.notes.push_back({file.name, 0, 0, "a part of a backup"});
     } else if (file.isGiven || (isLoose && (isTextName(leaf) || isSosOutputOfEtcd(file.path)))) {
       noteNode(file);
       LooseContent content = keepOrStream(file, node_, patterns_);

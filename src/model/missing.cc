@@ -41,7 +41,9 @@ std::string openShiftStep(std::string_view name) {
       {kSigningRequests, "oc get --raw /apis/certificates.k8s.io/v1/certificatesigningrequests > csr.json"},
       {kInstallConfig, "oc get configmap -n kube-system cluster-config-v1 -o yaml > install.yaml"},
       {kAlerts, "oc adm must-gather"},
-      {kPrivateKeys, "no dump holds them; run: oc get secrets -n openshift-etcd -o yaml | etcdlint -"},
+      {kPrivateKeys,
+       "no dump holds them; run `sudo etcdlint /` on a node, or: oc get secrets -n openshift-etcd -o yaml | "
+       "etcdlint -"},
       {kCertificates, "check the dump as it was before it was scrubbed"},
       {kRealAddresses, "check the dump as it was before it was obfuscated"},
   };

@@ -35,7 +35,7 @@ Value hasOperator(const Cluster& cluster) {
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
     if (files->hasOperator()) return Value::boolean(true);
     isOtherKind = isOtherKind || !files->instances.empty() || !files->apiServers().items().empty() ||
-                  files->find(places::kMasterConfig).exists();
+                  !files->masterConfig().isNull();
   }
   return isOtherKind ? Value::boolean(false) : Value::unknown(missing::kEtcdConfigMaps);
 }

@@ -22,6 +22,25 @@ Value upperBoundOfAge(std::string_view text) {
   return unit.empty() ? Value() : Value::integer(total + seconds.at(unit));
 }
 
+bool isMasters(const Value& unit) { return unit.isNull() || contains(unit.str(), "-master"); }
+
+// The unit that this line is the title of; else null.
+Value unitTitled(std::string_view line) {
+  static const RE2 title(R"re((?:^|\(stdout\) |")(?:\S{1,6} )?([\w@.-]+)\.service - )re");
+  std::string name;
+  return contains(line, ".service - ") && RE2::PartialMatch(line, title, &name) ? Value::string(name)
+                                                                                : Value();
+}
+
+// The lines of another unit's status are left to the other readers, one by one.
+bool isInOtherStatus(const Lines& lines, size_t at) {
+  constexpr size_t kLinesToActive = 8;
+  for (size_t back = 1; back <= std::min(at, kLinesToActive) && !lines[at - back].empty(); ++back) {
+    if (const Value unit = unitTitled(lines[at - back]); !unit.isNull()) return !isMasters(unit);
+  }
+  return false;
+}
+
 // Takes the lines that one host printed.
 class MasterFactReader {
  public:
@@ -39,7 +58,7 @@ class MasterFactReader {
     if (namesHost && !isFirst) return false;
     if (namesHost) host = lines_.valueOf(line).slice(adHocHost + playbookHost);
     const bool namesUnit = readUnit(line);
-    if (!unit_.isNull() && !contains(unit_.str(), "-master")) return false;
+    if (!isMasters(unit_)) return false;
     const bool hasFact = readStart(line) || readModification(line) || readVersion(line);
     return namesHost || namesUnit || hasFact ||
            (!isFirst && (RE2::PartialMatch(line, detail) || readJournal(line)));
@@ -50,11 +69,9 @@ class MasterFactReader {
 
  private:
   bool readUnit(std::string_view line) {
-    static const RE2 title(R"re((?:^|\(stdout\) |")(?:\S{1,6} )?([\w@.-]+)\.service - )re");
-    std::string name;
-    if (!RE2::PartialMatch(line, title, &name)) return false;
-    unit_ = Value::string(name);
-    return true;
+    const Value unit = unitTitled(line);
+    if (!unit.isNull()) unit_ = unit;
+    return !unit.isNull();
   }
 
   // The weekday is in the locale's language, and is passed over.
@@ -128,7 +145,8 @@ std::optional<Piece> readMasterFacts(const Lines& lines, size_t at) {
     end = next + 1;
     if (reader.facts.empty() && end - at > kLinesToFirstFact) break;
   }
-  if (reader.facts.empty()) return std::nullopt;
+  if (reader.facts.empty() || (lines[at].starts_with("Active: ") && isInOtherStatus(lines, at)))
+    return std::nullopt;
   Values facts;
   for (Entries& fact : reader.facts) {
     fact.emplace_back(Value::string("host"), reader.host);

@@ -75,9 +75,7 @@ Value addRevisionedServer(const NodeFiles& files, const Value& pod) {
 }
 
 Value addMasterServer(const NodeFiles& files) {
-  const TextPtr text = files.read(places::kMasterConfig);
-  const Value client =
-      text ? readEmbedded(text, files.cluster.evidence().problems)["etcdClientInfo"] : Value();
+  const Value client = files.masterConfig()["etcdClientInfo"];
   if (!client.isPresent()) return {};
   const auto path = [&client](const char* key) {
     Value name = client[key];

@@ -50,7 +50,7 @@ Value notAtHand(const NodeFiles& files, const Value& path) {
 Value etcdFile(const NodeFiles& files, const char* setting, const char* kubeadmName) {
   if (const Instance* instance = files.instance()) return hostPathOfSetting(*instance, setting);
   const std::string path = std::string(kKubeadmPki) + "etcd/" + kubeadmName;
-  return files.find(std::string(kKubeadmPki) + "etcd/peer.crt").exists() ? Value::string(path) : Value();
+  return files.expectsEtcdPod().isTrue() && !files.hasOperator() ? Value::string(path) : Value();
 }
 
 void addControlPlaneCertificates(const NodeFiles& files, ListBuilder& list) {

@@ -80,7 +80,7 @@ void identify(Manifest& manifest, const NodeFiles& files) {
     return;
   }
   RE2::FullMatch(nameOf(manifest.pod), component, &manifest.component);
-  if (!contains(nameOf(manifest.pod), "etcd")) return;
+  if (!contains(nameOf(manifest.pod), "etcd") && etcdContainerOf(manifest.pod).isNull()) return;
   Instance& instance = addPodInstance(files.cluster, manifest.pod);
   instance.origin = manifest.name.at(instance.origin.span());
   instance.source = "manifest";
@@ -103,14 +103,6 @@ Value identityOfManifest(const Manifest& manifest) {
 
 }  // namespace
 
-std::string componentOfFileName(std::string_view name) {
-  static const RE2 pattern(
-      R"((etcd|kube-(?:apiserver|controller-manager|scheduler))(?:-pod|-member)?\.(?:ya?ml|json|manifest).*)");
-  std::string component;
-  RE2::FullMatch(name, pattern, &component);
-  return component;
-}
-
 bool saysItIsAPod(std::string_view text) {
   static const RE2 kind(R"(\bkind"?: *["']?Pod\b)");
   return RE2::PartialMatch(text, kind);
@@ -130,7 +122,9 @@ Value findManifests(const NodeFiles& files) {
     });
     for (const std::string& name : names) {
       const FileInfo info = files.find(folder + "/" + name);
-      if (name.starts_with('.') || info.state == FileInfo::State::Folder) continue;
+      const bool isOther = files.tree->hasManifestsAtRoot &&
+                           (componentOfFileName(name).empty() || !RE2::FullMatch(name, usualName));
+      if (name.starts_with('.') || info.state == FileInfo::State::Folder || isOther) continue;
       const TextPtr text = files.read(folder + "/" + name);
       if (!text) {
         manifests.add(Value::unknown(info.state == FileInfo::State::Unseen ? missing::kNodeFiles

@@ -23,8 +23,6 @@ struct Manifest : Part<Manifest> {
   Instance* instance = nullptr;  // Null unless it starts an etcd server.
 };
 
-// "etcd" for etcd.yaml.bak or etcd-pod.yaml; empty unless a control-plane pod's file is named so.
-std::string componentOfFileName(std::string_view name);
 bool saysItIsAPod(std::string_view text);
 
 // Each folder's files in order, those with a manifest's usual ending first. Partial without any folder.

@@ -19,6 +19,8 @@ namespace {
 Value serverArgument(const Master& master, std::string_view name) {
   const Value section = orUnknown(master.config["kubernetesMasterConfig"], missing::kMasterConfigs);
   Value items = section["apiServerArguments"][name];
+  if (const Entry* arguments = section.find("apiServerArguments"); arguments != nullptr && items.isNull())
+    return Value::string("").at(arguments->first.span());
   return items.isUnknown() ? items : textOrEmpty(items.items().empty() ? items : items.items().front());
 }
 

@@ -10,7 +10,6 @@
 #include "model/hosts.h"
 #include "model/missing.h"
 #include "model/state.h"
-#include "read/documents.h"
 #include "read/piece.h"
 #include "source/path.h"
 #include "value/compare.h"
@@ -93,9 +92,7 @@ Value findMasters(const Cluster& cluster) {
     return *masters.emplace_back(&master);
   };
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
-    const TextPtr text = files->read(places::kMasterConfig);
-    const Value config = text ? readEmbedded(text, evidence.problems) : Value();
-    if (isMasterConfig(config)) addSosFacts(add(files->nodeName, config), *files);
+    if (!files->masterConfig().isNull()) addSosFacts(add(files->nodeName, files->masterConfig()), *files);
   }
   for (const Value& config : evidence.masterConfigs) {
     if (!isCopyOfAnother(cluster, config)) add(nameOfLooseMaster(cluster, config), config);

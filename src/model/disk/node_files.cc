@@ -9,12 +9,14 @@
 #include "model/disk/api_servers.h"
 #include "model/disk/data_directory.h"
 #include "model/disk/manifest.h"
+#include "model/disk/master.h"
 #include "model/disk/named_file.h"
 #include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/instance.h"
 #include "model/missing.h"
 #include "model/node.h"
+#include "read/documents.h"
 #include "read/objects.h"
 #include "source/path.h"
 #include "value/strings.h"
@@ -95,17 +97,24 @@ bool NodeFiles::hasOperator() const {
          });
 }
 
+TextPtr NodeFiles::keptManifest() const {
+  constexpr std::string_view kPrefix = "etcd-pod-";
+  int64_t newest = 0;
+  for (const std::string& name : namesIn(places::kRevisions)) {
+    if (name.starts_with(kPrefix))
+      newest = std::max(newest, parseInt(name.substr(kPrefix.size())).value_or(0));
+  }
+  return newest == 0 ? nullptr
+                     : read(std::string(places::kRevisions) + "/etcd-pod-" + std::to_string(newest) +
+                            "/etcd-pod.yaml");
+}
+
 Value NodeFiles::expectsEtcdPod() const {
   for (const Manifest* manifest : recordsIn<Manifest>(manifests)) {
     if (manifest->component == "etcd") return Value::boolean(true).at(manifest->label().span());
   }
   if (!instances.empty()) return Value::boolean(false);
-  for (const std::string& name : namesIn(places::kRevisions)) {
-    const TextPtr revision = name.starts_with("etcd-pod-")
-                                 ? read(std::string(places::kRevisions) + "/" + name + "/etcd-pod.yaml")
-                                 : nullptr;
-    if (revision) return Value::boolean(true).at(spanOf(revision, 0, 1));
-  }
+  if (const TextPtr kept = keptManifest()) return Value::boolean(true).at(spanOf(kept, 0, 1));
   // An external etcd has no peer certificate here, and is not on loopback.
   const Value urls = localEtcdUrls(*this);
   const bool isStacked = !urls.items().empty() && find("/etc/kubernetes/pki/etcd/peer.crt").exists();
@@ -122,6 +131,19 @@ const Value& NodeFiles::apiServers() const {
 
 const Value& NodeFiles::kubeApiServerFlags() const {
   return kubeApiServerFlags_.get([this] { return readKubeApiServerFlags(*this); });
+}
+
+const Value& NodeFiles::masterConfig() const {
+  return masterConfig_.get([this] {
+    const TextPtr text = read(places::kMasterConfig);
+    if (!text) return Value();
+    Problems& problems = cluster.evidence().problems;
+    const size_t problemsBefore = problems.size();
+    Value document = readEmbedded(text, problems);
+    if (isMasterConfig(document)) return document;
+    if (problems.size() == problemsBefore) problems.push_back({text->name(), 1, 1, "holds no MasterConfig"});
+    return Value();
+  });
 }
 
 const RecordType& NodeFiles::recordType() {

@@ -34,14 +34,19 @@ struct NodeFiles : Part<NodeFiles> {
   const Value& data() const;
   const Value& apiServers() const;
   const Value& kubeApiServerFlags() const;
+  // OpenShift 3's; null without one. One that is broken is a problem.
+  const Value& masterConfig() const;
+  // The manifest of the newest etcd revision that the node keeps; null without one.
+  TextPtr keptManifest() const;
 
   const NodeTree* tree = nullptr;
   Value nodeName;
+  bool isNameGuessed = false;  // It is only the folder's.
   Value manifests;
   std::vector<Instance*> instances;  // The one at etcd's usual port first.
 
  private:
-  LazyValue data_, apiServers_, kubeApiServerFlags_;
+  LazyValue data_, apiServers_, kubeApiServerFlags_, masterConfig_;
 };
 
 // The unknown that stands for a file in this state.

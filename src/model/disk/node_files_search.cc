@@ -51,18 +51,21 @@ Value nameInSettings(const Instance& instance) {
 Value nameInFiles(const NodeFiles& files) {
   static const RE2 kubeletUser(R"(system:node:([\w.-]+))");
   static const RE2 firstWord(R"((?m)^([\w.-]+)\s*$)");
-  static const RE2 inManifest(R"((?:--name=|/etcd-peer-)([\w.-]+?)(?:\.crt|[^\w.-]))");
+  static const RE2 nameFlag(R"(--name=([\w.-]+))");
+  static const RE2 peerFile(R"(/etcd-peer-([a-z0-9.-]+)\.crt)");
   const Value own = files.instances.empty() ? Value() : nameInSettings(*files.instance());
   Value hostName = groupIn(files.read("/etc/hostname"), firstWord);
   if (!isUsableName(hostName)) hostName = groupIn(files.read("/sos_commands/host/hostname"), firstWord);
   // A static pod's member is named after the node, which may differ from the host in its domain or
   // altogether.
   const bool isPod = !files.instances.empty() && !files.instance()->runsOnHost();
-  Values names = {groupIn(files.read("/etc/kubernetes/kubelet.conf"), kubeletUser), isPod ? own : hostName,
-                  own, hostName};
+  Values names = {groupIn(files.read("/etc/kubernetes/kubelet.conf"), kubeletUser), isPod ? own : Value()};
+  // A manifest that is broken or was moved away still tells.
   for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
-    if (manifest->component == "etcd") names.push_back(groupIn(manifest->text, inManifest));
+    if (manifest->component == "etcd")
+      names.insert(names.end(), {groupIn(manifest->text, peerFile), groupIn(manifest->text, nameFlag)});
   }
+  names.insert(names.end(), {groupIn(files.keptManifest(), peerFile), hostName, own});
   const auto found = std::ranges::find_if(names, isUsableName);
   return found != names.end() ? *found : Value();
 }
@@ -99,14 +102,6 @@ void addInstances(NodeFiles& files) {
     files.instances.push_back(instance);
 }
 
-void noteTree(const NodeFiles& files) {
-  Evidence& evidence = files.cluster.evidence();
-  const std::string name = evidence.files.find(files.tree->root).name;
-  const bool isSos = files.tree->extent == NodeTree::Extent::SosReport;
-  evidence.notes.push_back({name.empty() ? files.tree->root + "/" : name, 0, 0,
-                            (isSos ? "a sosreport of " : "the files of ") + files.nodeName.str()});
-}
-
 }  // namespace
 
 std::string chosenNameOf(std::string_view folder) {
@@ -134,15 +129,17 @@ Value findNodeFiles(const Cluster& cluster) {
   for (NodeFiles* files : all) {
     // Two trees give one name if a manifest was copied from one node to the other.
     const bool isTold = files->nodeName.isString() && claims[files->nodeName.str()] <= 1;
-    const Span span = files->nodeName.span();
     const std::string& given = files->tree->givenNode;
-    if (!given.empty() || !isTold)
-      files->nodeName = Value::string(given.empty() ? chosenNameOf(files->tree->root) : given).at(span);
+    // OpenShift's variables spell the whole name, and people give the short one.
+    const bool isShortened = files->hasOperator() && isTold && isSameHostName(given, files->nodeName.str());
+    files->isNameGuessed = given.empty() && !isTold;
+    if (files->isNameGuessed || (!given.empty() && !isShortened))
+      files->nodeName =
+          Value::string(given.empty() ? chosenNameOf(files->tree->root) : given).at(files->nodeName.span());
     const bool joinsByAddress = isTold && given.empty() && !files->instances.empty();
     files->nodeName = registeredName(cluster, files->nodeName,
                                      joinsByAddress ? advertisedAddress(*files->instance()) : Value());
     for (Instance* instance : files->instances) instance->nodeName = files->nodeName;
-    noteTree(*files);
     list.push_back(files->self());
   }
   std::ranges::stable_sort(list, {}, [](const Value& files) { return files.asRecord()->label().str(); });
@@ -166,6 +163,13 @@ Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName) {
       return files->nodeName;
   }
   return {};
+}
+
+InputNote noteOn(const NodeFiles& files) {
+  const std::string name = files.cluster.evidence().files.find(files.tree->root).name;
+  const bool isSos = files.tree->extent == NodeTree::Extent::SosReport;
+  return {name.empty() ? files.tree->root + "/" : name, 0, 0,
+          (isSos ? "a sosreport of " : "the files of ") + files.nodeName.str()};
 }
 
 }  // namespace etcdlint

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <string>
+#include <string_view>
 #include "value/value.h"
 
 namespace etcdlint {
 
 class Cluster;
+struct InputNote;
 struct Instance;
+struct NodeFiles;
 
 // A record for each node tree, with its instances, by the node's name. It asks the cluster for no node.
 Value findNodeFiles(const Cluster& cluster);
@@ -18,5 +22,8 @@ Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName);
 
 // What a person called the folder: the last step of the path that is not a node's own, such as `etc`.
 std::string chosenNameOf(std::string_view folder);
+
+// What `show inputs` says of the tree.
+InputNote noteOn(const NodeFiles& files);
 
 }  // namespace etcdlint

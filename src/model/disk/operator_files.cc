@@ -3,6 +3,7 @@
 #include "model/cluster.h"
 #include "model/disk/node_files.h"
 #include "model/evidence.h"
+#include "model/missing.h"
 #include "model/variables.h"
 #include "read/documents.h"
 
@@ -11,6 +12,7 @@ namespace etcdlint {
 Value findRestoreVariablesOn(const NodeFiles& files) {
   const std::string folder = std::string(places::kRevisions) + "/etcd-certs/configmaps/";
   const auto origin = [&files](const std::string& name) { return name + " on " + files.nodeName.str(); };
+  if (files.isNameGuessed) return Value::unknown(missing::kNodeOfFile);
   ListBuilder sets;
   if (const TextPtr script = files.read(folder + "etcd-scripts/etcd.env"))
     sets.add(variablesOfScript(files.cluster, stringAt(spanOf(script)), origin("etcd.env"), files.nodeName));

@@ -20,6 +20,14 @@ bool isSought(std::string_view below, bool isFolder) {
 
 }  // namespace
 
+std::string componentOfFileName(std::string_view name) {
+  static const RE2 pattern(
+      R"((etcd|kube-(?:apiserver|controller-manager|scheduler))(?:-pod|-member)?\.(?:ya?ml|json|manifest).*)");
+  std::string component;
+  RE2::FullMatch(name, pattern, &component);
+  return component;
+}
+
 bool isSosOutputOfEtcd(std::string_view path) {
   static const RE2 output(
       R"(/sos_commands/etcd/(?:journalctl_|[^/]*etcdctl_[^/]*(?:member_list|endpoint_|cluster-health|alarm_list))[^/]*$)");
@@ -29,7 +37,9 @@ bool isSosOutputOfEtcd(std::string_view path) {
 std::optional<std::string> NodeTree::pathOf(std::string_view hostPath) const {
   const std::string normal = normalPath(hostPath);
   if (!hostPath.starts_with('/') || !isWithin(normal, hostFolder)) return std::nullopt;
-  return root + normal.substr(hostFolder.size());
+  const std::string_view manifests = places::kManifestFolders.front();
+  return root + normal.substr(hasManifestsAtRoot && isWithin(normal, manifests) ? manifests.size()
+                                                                                : hostFolder.size());
 }
 
 bool NodeTree::isOnDemand(std::string_view path, bool isFolder) const {
@@ -42,6 +52,7 @@ bool NodeTree::isOnDemand(std::string_view path, bool isFolder) const {
   const std::string below = std::string(path.substr(root.size() + 1));
   if (hostFolder.empty() && isSought(below, isFolder)) return false;
   if (extent != Extent::Copy || RE2::FullMatch(isFolder ? below + "/" : below, nodesOwn)) return true;
+  if (hasManifestsAtRoot && !componentOfFileName(below).empty()) return true;
   if (leafOf(root) == "kubernetes" && !hostFolder.empty()) return !RE2::FullMatch(below, personsOwn);
   return !hostFolder.empty() && below.ends_with(".conf") && !contains(below, "etcd");
 }

@@ -50,7 +50,11 @@ struct NodeTree {
   std::string hostFolder = {};  // What the root stands for; empty for `/`.
   Extent extent = Extent::Copy;
   std::string givenNode = {};
+  bool hasManifestsAtRoot = false;  // They were copied to lie beside `pki`, among other files.
 };
+
+// "etcd" for etcd.yaml.bak or etcd-pod.yaml; empty unless a control-plane pod's file is named so.
+std::string componentOfFileName(std::string_view name);
 
 // The saved output of a command that shows etcd's members or log.
 bool isSosOutputOfEtcd(std::string_view path);

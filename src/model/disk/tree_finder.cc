@@ -19,8 +19,8 @@ constexpr size_t kMaxKeptBytes = size_t{1} << 20U;
 // The folders above `path` that would be the top of a tree which holds it.
 std::vector<std::string> possibleRoots(const std::string& path) {
   std::vector<std::string> roots;
-  for (const std::string_view step :
-       {"/etc/", "/var/lib/", "/sos_commands/", "/manifests/", "/static-pod-resources/", "/server/db/"}) {
+  for (const std::string_view step : {"/etc/", "/var/lib/", "/sos_commands/", "/manifests/", "/pki/",
+                                      "/static-pod-resources/", "/server/db/"}) {
     const size_t at = (path + "/").rfind(step);
     if (at != std::string::npos) roots.push_back(path.substr(0, at));
   }
@@ -31,7 +31,7 @@ std::vector<std::string> possibleRoots(const std::string& path) {
 bool mayBeAskedFor(std::string_view pathBelowTop) {
   static const RE2 name(
       R"(manifests/|/node/pods/|static-pod-resources/|/(?:default|sysconfig|etcd)/[^/]+$|revision\.json$|/hostname$|/primary-ip$|)"
-      R"(master-config|/(?:ip_|date_|systemctl_status)[^/]*$|\.(?:crt|cer|key|pem|conf|cfg|env|service)$|etcd[^/]*\.ya?ml$)");
+      R"(master-config|/(?:ip_|date_|systemctl_status)[^/]*$|\.(?:crt|cer|key|pem|conf|cfg|env|service)$|(?:etcd|kube-)[^/]*\.ya?ml$)");
   return RE2::PartialMatch(pathBelowTop, name);
 }
 
@@ -150,10 +150,13 @@ std::optional<NodeTree> TreeFinder::partOfSystemAt(const std::string& folder) co
     return NodeTree{
         folder, text && contains(text->bytes(), "/rke2/") ? "/var/lib/rancher/rke2" : "/var/lib/rancher/k3s"};
   }
-  const bool isNode = shows(folder + "/manifests") &&
-                      (shows(folder + "/pki/etcd") || shows(folder + "/static-pod-resources") ||
-                       holdsOneNodesPods(folder + "/manifests"));
-  return isNode ? std::optional(NodeTree{folder, places::kKubernetes}) : std::nullopt;
+  const bool hasPki = shows(folder + "/pki/etcd");
+  const bool hasManifests = shows(folder + "/manifests");
+  NodeTree tree{folder, places::kKubernetes};
+  tree.hasManifestsAtRoot = !hasManifests && hasPki && shows(folder + "/etcd.yaml");
+  const bool isNode = tree.hasManifestsAtRoot || shows(folder + "/static-pod-resources") ||
+                      (hasManifests && (hasPki || holdsOneNodesPods(folder + "/manifests")));
+  return isNode ? std::optional(tree) : std::nullopt;
 }
 
 // A Git repository's `manifests` may hold other kinds of object, templates, or a pod for each of several
