@@ -73,7 +73,8 @@ TEST(Fixtures, TheAddressChangeReadsAsOneStory) {
 }
 
 TEST(Fixtures, HealthyOnesGiveNoFinding) {
-  for (const std::string name : {"healthy", "healthy-ipv6", "healthy-dual-stack", "healthy-single-node"}) {
+  for (const std::string name : {"healthy", "healthy-ipv6", "healthy-dual-stack", "healthy-single-node",
+                                 "kubeadm", "openshift-nodes"}) {
     const Report report = checkFiles(builtInFixture(name));
     EXPECT_EQ(findingsOf(report), Strings()) << name;
     EXPECT_EQ(exitCode(report, Severity::Note), 0) << name;
@@ -87,6 +88,14 @@ TEST(Fixtures, EachIncidentHasOneCause) {
             Strings{"member-peer-url-mismatch master-2"});
   EXPECT_EQ(causesOf(checkFiles(builtInFixture("learner-endpoint"))),
             Strings{"endpoint-is-learner master-2"});
+}
+
+TEST(Fixtures, EachFaultOfTheRestoreAndTheMigrationIsNamed) {
+  EXPECT_EQ(causesOf(checkFiles(builtInFixture("restore-split"))),
+            (Strings{"manifest-duplicate master-1", "manifest-file-missing master-2",
+                     "restore-pod-left master-0", "restore-pod-left master-1"}));
+  EXPECT_EQ(causesOf(checkFiles(builtInFixture("storage-migration"))),
+            (Strings{"storage-backend-not-etcd3 master-3", "storage-restart-before-config master-2"}));
 }
 
 }  // namespace

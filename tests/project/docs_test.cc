@@ -31,6 +31,15 @@ TEST(Docs, TheReadmeShowsWhatTheProgramPrints) {
   EXPECT_EQ(output.substr(0, start.size()), start);
 }
 
+TEST(Docs, TheIncidentsShowWhatTheProgramPrints) {
+  for (const std::string name :
+       {"restore-split", "missing-variables", "learner-endpoint", "address-changed", "storage-migration"}) {
+    const std::string command = "etcdlint fixtures/" + name;
+    EXPECT_EQ(Scratch().run("cd $ROOT && " + command + " | grep '^error'").out,
+              blockAfter(projectFile("docs/incidents.md"), "$ " + command + "\n"));
+  }
+}
+
 TEST(Docs, TheExampleRulePassesItsTests) {
   const Scratch scratch;
   scratch.write("rule.yaml", blockAfter(projectFile("docs/writing-rules.md"), "```yaml\n"));
