@@ -191,7 +191,7 @@ Value findVariablesInUse(const Cluster& cluster) {
 Value findVariableSets(const Cluster& cluster) {
   ListBuilder sets;
   sets.addAll(findVariablesInUse(cluster));
-  sets.addAll(cluster.restoreVariables());
+  if (!hasOperator(cluster).isFalse()) sets.addAll(cluster.restoreVariables());
   return sets.build();
 }
 

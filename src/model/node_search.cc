@@ -45,56 +45,80 @@ bool isOnNode(const Member& member, const Node& node) {
           listContains(member.hosts(), advertisedAddress(*node.described)).isTrue());
 }
 
+class NodeFinder {
+ public:
+  explicit NodeFinder(const Cluster& cluster)
+      : cluster_(cluster), statuses_(operatorStatus(cluster)["nodeStatuses"]) {}
+
+  void addFromApi() {
+    const Value& objects = cluster_.objects(collections::kNodes);
+    for (const Value& object : etcdNodesAmong(objects.items())) nodeFor(object["metadata"]["name"]);
+    for (const Value& pod : cluster_.etcdPods().items()) {
+      if (const Value name = pod["spec"]["nodeName"]; name.isString()) nodeFor(name).pod = pod;
+    }
+    // The operator's entry outlives a deleted node for a while.
+    const bool absenceIsProof = !objects.isPartial() && !cluster_.etcdPods().isPartial();
+    for (const Value& status : statuses_.items()) {
+      const Value name = status["nodeName"];
+      const bool isGone = absenceIsProof && !byName.contains(name.str()) &&
+                          cluster_.object(collections::kNodes, name.str()).isNull();
+      if (name.isString() && !isGone) nodeFor(name).status = status;
+    }
+  }
+
+  // A file that came by itself adds no node to a complete list.
+  void addFromFiles(bool isPartial) {
+    for (const NodeFiles* files : recordsIn<NodeFiles>(cluster_.nodeFiles())) {
+      const bool runsEtcd = !files->instances.empty() || files->expectsEtcdPod().isTrue() ||
+                            files->find(places::kData).exists();
+      if (!runsEtcd && !byName.contains(files->nodeName.str())) continue;
+      Node& node = nodeFor(files->nodeName);
+      if (node.files == nullptr || !files->instances.empty()) node.files = files;
+    }
+    for (const Instance* instance : recordsIn<Instance>(cluster_.podInstances())) {
+      if (!isDescribedByFile(*instance) || (!isPartial && !byName.contains(instance->nodeName.str())))
+        continue;
+      Node& node = nodeFor(instance->nodeName);
+      if (node.described == nullptr) node.described = instance;
+    }
+  }
+
+  void addFromMembers() {
+    for (const Member* member : recordsIn<Member>(cluster_.members())) {
+      const bool isKnown = std::ranges::any_of(
+          byName, [member](const auto& entry) { return isOnNode(*member, *entry.second); });
+      if (!member->name().str().empty() && !member->isBootstrap() && !isKnown) nodeFor(member->name());
+    }
+  }
+
+  std::map<std::string, Node*> byName;
+
+ private:
+  Node& nodeFor(const Value& name) {
+    Node*& node = byName[name.str()];
+    if (node != nullptr) return *node;
+    node = &cluster_.add<Node>();
+    node->object = orUnknown(cluster_.object(collections::kNodes, name.str()), missing::kNodes);
+    node->name = node->object.isPresent() ? node->object["metadata"]["name"] : name;
+    if (statuses_.isUnknown()) node->status = statuses_;
+    return *node;
+  }
+
+  const Cluster& cluster_;
+  const Value statuses_;
+};
+
 }  // namespace
 
 Value findNodes(const Cluster& cluster) {
-  const Value& objects = cluster.objects(collections::kNodes);
-  const Value statuses = operatorStatus(cluster)["nodeStatuses"];
-  std::map<std::string, Node*> byName;
-  const auto nodeFor = [&](const Value& name) -> Node& {
-    Node*& node = byName[name.str()];
-    if (node != nullptr) return *node;
-    node = &cluster.add<Node>();
-    node->object = orUnknown(cluster.object(collections::kNodes, name.str()), missing::kNodes);
-    node->name = node->object.isPresent() ? node->object["metadata"]["name"] : name;
-    if (statuses.isUnknown()) node->status = statuses;
-    return *node;
-  };
-
-  for (const Value& object : etcdNodesAmong(objects.items())) nodeFor(object["metadata"]["name"]);
-  for (const Value& pod : cluster.etcdPods().items()) {
-    if (const Value name = pod["spec"]["nodeName"]; name.isString()) nodeFor(name).pod = pod;
-  }
-  // The operator's entry outlives a deleted node for a while.
-  const bool absenceIsProof = !objects.isPartial() && !cluster.etcdPods().isPartial();
-  for (const Value& status : statuses.items()) {
-    const Value name = status["nodeName"];
-    const bool isGone = absenceIsProof && !byName.contains(name.str()) &&
-                        cluster.object(collections::kNodes, name.str()).isNull();
-    if (name.isString() && !isGone) nodeFor(name).status = status;
-  }
-
-  const bool isListed = !byName.empty();
-  const bool isPartial = objects.isPartial() || !isListed;
-  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
-    const bool runsEtcd =
-        !files->instances.empty() || files->expectsEtcdPod().isTrue() || files->find(places::kData).exists();
-    Node* node = runsEtcd || byName.contains(files->nodeName.str()) ? &nodeFor(files->nodeName) : nullptr;
-    if (node != nullptr && (node->files == nullptr || !files->instances.empty())) node->files = files;
-  }
-  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
-    if (!isDescribedByFile(*instance) || (!isPartial && !byName.contains(instance->nodeName.str()))) continue;
-    Node& node = nodeFor(instance->nodeName);
-    if (node.described == nullptr) node.described = instance;
-  }
-  for (const Member* member :
-       isListed ? std::vector<const Member*>() : recordsIn<Member>(cluster.members())) {
-    const bool isKnown =
-        std::ranges::any_of(byName, [member](const auto& entry) { return isOnNode(*member, *entry.second); });
-    if (!member->name().str().empty() && !member->isBootstrap() && !isKnown) nodeFor(member->name());
-  }
+  NodeFinder finder(cluster);
+  finder.addFromApi();
+  const bool isListed = !finder.byName.empty();
+  const bool isPartial = cluster.objects(collections::kNodes).isPartial() || !isListed;
+  finder.addFromFiles(isPartial);
+  if (!isListed) finder.addFromMembers();
   Values nodes;
-  for (const auto& [name, node] : byName) nodes.push_back(node->self());
+  for (const auto& [name, node] : finder.byName) nodes.push_back(node->self());
   return Value::list(std::move(nodes), isPartial ? Missing{std::string(missing::kNodes)} : Missing());
 }
 

@@ -151,6 +151,13 @@ TEST(Distributions, TwoTreesThatClaimOneNameGoByTheirFolders) {
   MemoryFiles files = builtInFixture("kubeadm");
   files["cp-2/etc/kubernetes/manifests/etcd.yaml"] = files["cp-1/etc/kubernetes/manifests/etcd.yaml"];
   EXPECT_EQ(std::ranges::count(causesOf(checkFiles(files)), "cert-peer-missing-ip cp-2"), 1);
+  expectValues(without(files, "*.crt"),
+               {{"shown(cluster.nodes).map(n, n.name)", R"(["cp-1","cp-2","cp-3"])"}});
+}
+
+TEST(Distributions, AMisspeltMemberNameDoesNotRenameTheNode) {
+  EXPECT_EQ(findingsOf(checkFiles(edited(builtInFixture("kubeadm"), "cp-2/*", "--name=cp-2", "--name=cp2"))),
+            Strings{"config-initial-cluster-mismatch cp-2"});
 }
 
 TEST(Distributions, AnOpenShiftNodeWithoutItsManifestKeepsItsName) {
@@ -173,9 +180,8 @@ TEST(Distributions, NodeFilesJoinADumpOfTheSameCluster) {
   expectValues(files, {{"cluster.nodes.map(n, n.files.data.clusterId == n.member.status.clusterId)",
                         "[true,true,true]"}});
   EXPECT_EQ(findingsOf(checkFiles(files)), Strings());
-  const Strings causes =
-      causesOf(checkFiles(edited(files, "master-1/*/manifests/*", "10.0.0.11", "10.0.0.9")));
-  EXPECT_EQ(std::ranges::count(causes, "member-peer-url-mismatch master-1"), 1);
+  EXPECT_EQ(causesOf(checkFiles(edited(files, "master-1/*/manifests/*", "10.0.0.11", "10.0.0.9"))),
+            Strings{"env-ip-mismatch master-1"});
 }
 
 TEST(Distributions, NoFileThatIsLeftOutOfACopyMakesAnAccusation) {

@@ -48,6 +48,16 @@ Value nameInSettings(const Instance& instance) {
   return isRanchers && RE2::FullMatch(name.str(), withRanchersSuffix, &part) ? name.slice(part) : name;
 }
 
+// kubeadm issues it to the node's name. It may have been copied from another node, so it counts only with the
+// folder.
+Value nameOfFolderAndCertificate(const NodeFiles& files) {
+  const TextPtr text = files.read("/etc/kubernetes/pki/etcd/peer.crt");
+  const std::vector<LocatedCertificate> found =
+      text ? files.cluster.evidence().certificatesIn(text) : std::vector<LocatedCertificate>();
+  if (found.empty() || found.front().certificate->commonName != chosenNameOf(files.tree->root)) return {};
+  return Value::string(found.front().certificate->commonName).at(found.front().span);
+}
+
 Value nameInFiles(const NodeFiles& files) {
   static const RE2 kubeletUser(R"(system:node:([\w.-]+))");
   static const RE2 firstWord(R"((?m)^([\w.-]+)\s*$)");
@@ -59,7 +69,8 @@ Value nameInFiles(const NodeFiles& files) {
   // A static pod's member is named after the node, which may differ from the host in its domain or
   // altogether.
   const bool isPod = !files.instances.empty() && !files.instance()->runsOnHost();
-  Values names = {groupIn(files.read("/etc/kubernetes/kubelet.conf"), kubeletUser), isPod ? own : Value()};
+  Values names = {groupIn(files.read("/etc/kubernetes/kubelet.conf"), kubeletUser),
+                  nameOfFolderAndCertificate(files), isPod ? own : Value()};
   // A manifest that is broken or was moved away still tells.
   for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
     if (manifest->component == "etcd")
