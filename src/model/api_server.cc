@@ -73,17 +73,16 @@ void addKubeApiServers(const Cluster& cluster, ListBuilder& servers) {
 Value dials(const ApiServer& server, const Value& argument) {
   const Node& node = *recordIn<Node>(argument);
   if (hasOperator(server.cluster).isTrue()) return Value::boolean(true);
-  return derivedBool(
-      server.urls, std::ranges::any_of(server.urls.items(), [&](const Value& url) {
-        const Value host = hostOfUrl(url);
-        if (isLoopbackHost(host.str())) return isSame(server.nodeName, node.name);
-        const Value advertised = node.described != nullptr
-                                     ? networkUrls(node.described->givenSetting("advertise-client-urls"))
-                                     : Value();
-        return isSame(host, node.address()) || isSameHostName(host.str(), node.name.str()) ||
-               std::ranges::any_of(advertised.items(),
-                                   [&host](const Value& own) { return isSame(hostOfUrl(own), host); });
-      }));
+  const Values advertised = node.described != nullptr
+                                ? hostsOfUrls(node.described->givenSetting("advertise-client-urls"))
+                                : Values();
+  const auto isOfNode = [&](const Value& url) {
+    const Value host = hostOfUrl(url);
+    if (isLoopbackHost(host.str())) return isSame(server.nodeName, node.name);
+    return isSame(host, node.address()) || isSameHostName(host.str(), node.name.str()) ||
+           std::ranges::any_of(advertised, [&host](const Value& own) { return isSame(own, host); });
+  };
+  return derivedBool(server.urls, std::ranges::any_of(server.urls.items(), isOfNode));
 }
 
 }  // namespace

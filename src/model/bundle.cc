@@ -78,11 +78,12 @@ int64_t countTrusted(const Bundle& bundle, const std::vector<std::string>& roles
 }
 
 Value isOutvoted(const Bundle& bundle) {
+  if (bundle.nodeName.isNull() || bundle.certificates.isUnknown()) return Value::boolean(false);
+  const int64_t own = countTrusted(bundle, bundle.roles);
   return Value::boolean(
-      !bundle.nodeName.isNull() && !bundle.certificates.isUnknown() &&
-      std::ranges::any_of(recordsIn<Bundle>(bundle.cluster.bundles()), [&bundle](const Bundle* other) {
+      std::ranges::any_of(recordsIn<Bundle>(bundle.cluster.bundles()), [&](const Bundle* other) {
         return std::ranges::count(other->roles, bundle.roles.front()) > 0 &&
-               countTrusted(*other, bundle.roles) > countTrusted(bundle, bundle.roles);
+               countTrusted(*other, bundle.roles) > own;
       }));
 }
 

@@ -21,6 +21,7 @@
 #include "model/state.h"
 #include "read/objects.h"
 #include "read/secret.h"
+#include "source/path.h"
 #include "value/compare.h"
 #include "value/strings.h"
 
@@ -127,7 +128,7 @@ void addFile(const Cluster& cluster, const CertificateFile& file, ListBuilder& l
                                     : file.certificates.front().certificate->isAuthority;
   for (size_t i = 0; i < (isBundle && !isDescribed ? file.certificates.size() : 1); ++i) {
     auto& certificate = cluster.add<Certificate>();
-    certificate.name = certificate.origin = file.name.substr(file.name.find_last_of("/!") + 1);
+    certificate.name = certificate.origin = leafOf(file.name);
     certificate.description = file.description;
     certificate.span = isDescribed ? file.description.span() : file.certificates[i].span;
     certificate.isAloneInFile = file.certificates.size() <= 1;

@@ -227,4 +227,10 @@ const RecordType& Container::recordType() {
   return type;
 }
 
+Value flagMapOf(const shell::Call& call) {
+  Entries entries;
+  for (const Flag& flag : flagsOf(call).given) entries.emplace_back(flag.name, flag.value);
+  return Value::map(std::move(entries)).at(call.arguments.front().text.span());
+}
+
 }  // namespace etcdlint

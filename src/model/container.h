@@ -51,5 +51,7 @@ struct Flags {
 
 // A call's arguments as Go reads them: -name, --name, --name=value or --name value.
 Flags flagsOf(const shell::Call& call);
+// The same as a map by name, which points at the program.
+Value flagMapOf(const shell::Call& call);
 
 }  // namespace etcdlint

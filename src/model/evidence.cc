@@ -88,6 +88,7 @@ const std::vector<std::string>& Evidence::namesIn(const std::string& path) {
 }
 
 std::vector<LocatedCertificate> Evidence::certificatesIn(const TextPtr& text) {
+  if (!text) return {};
   try {
     if (!holdsPemCertificate(text->bytes()) && !isRedacted(text->bytes()))
       throw SyntaxError{spanOf(text, 0, 0), "should be a certificate, but holds none in PEM form"};

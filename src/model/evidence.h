@@ -96,8 +96,8 @@ class Evidence {
   // The file of this name in the folder of the file that holds `span`.
   TextPtr textBeside(const Span& span, std::string_view leaf);
   const std::vector<std::string>& namesIn(const std::string& path);
-  // The PEM certificates in a file that should hold some. None if it was scrubbed or, with a problem, is
-  // damaged.
+  // The PEM certificates in a file that should hold some. None without a text, if it was scrubbed or, with a
+  // problem, if it is damaged.
   std::vector<LocatedCertificate> certificatesIn(const TextPtr& text);
 
   Problems problems;

@@ -193,8 +193,10 @@ class Gatherer : public Visitor {
 
   void visitUnplaced(PeekedFile& file, std::string_view leaf) {
     static const RE2 archiveName(R"(\.(?:tar|tgz|txz|zip|tar\.\w+)$)");
-    const bool isLoose = file.isGiven || (!isPartOfDump(file.path) && !isGatheredText(file.path));
-    if (file.isGiven || !isGatheredText(file.path)) trees_->addFile(file);
+    const bool isInDump = !file.isGiven && isPartOfDump(file.path);
+    const bool isGathered = !file.isGiven && isGatheredText(file.path);
+    const bool isLoose = !isInDump && !isGathered;
+    if (!isGathered) trees_->addFile(file);
     if (!file.isGiven && trees_->isOnDemand(file.path, false)) return;
     if (isLoose && evidence_.backups.add(file, evidence_.problems)) return;
     if (leaf == "timestamp") {
@@ -204,7 +206,7 @@ class Gatherer : public Visitor {
       LooseContent content = keepOrStream(file, node_, patterns_);
       loose_.push_back(
           {file.path, {file.name, std::move(content.load)}, file.isGiven, input_, std::move(content.logs)});
-    } else if ((isDocumentName(leaf) || isSettingsPath(file.path)) && !isPartOfDump(file.path)) {
+    } else if ((isDocumentName(leaf) || isSettingsPath(file.path)) && !isInDump) {
       loose_.push_back({file.path, store(file), false, input_});
     } else if (leaf == "version") {
       evidence_.objects.trustFolders(std::string(folderOf(file.path)));

@@ -44,6 +44,13 @@ Value networkUrls(const Value& urls) {
   return Value::list(std::move(found)).at(urls.span());
 }
 
+Values hostsOfUrls(const Value& urls) {
+  const Value found = networkUrls(urls);
+  Values hosts;
+  for (const Value& url : found.items()) hosts.push_back(hostOfUrl(url));
+  return hosts;
+}
+
 bool holdsAddressToken(std::string_view text) {
   return contains(text, "x-ipv4-") || contains(text, "x-ipv6-");
 }
@@ -60,8 +67,7 @@ bool isLoopbackHost(std::string_view host) {
 }
 
 bool isMachineAddress(const Value& host) {
-  return familyOf(host.str()) != 0 && !isLoopbackHost(host.str()) && host.str() != "0.0.0.0" &&
-         host.str() != "::";
+  return familyOf(host.str()) != 0 && !isLoopbackHost(host.str()) && !isWildcardHost(host.str());
 }
 
 bool isSameHostName(std::string_view a, std::string_view b) {

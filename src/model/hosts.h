@@ -19,6 +19,9 @@ bool isSocketUrl(std::string_view url);
 // The URLs in a comma-separated string or a list of them, without unix sockets.
 Value networkUrls(const Value& urls);
 
+// The canonical hosts of those; none if they are unknown.
+Values hostsOfUrls(const Value& urls);
+
 // Whether the text holds a token such as x-ipv4-000001-x, which stands for one address throughout a dump.
 bool holdsAddressToken(std::string_view text);
 
@@ -26,6 +29,7 @@ bool holdsAddressToken(std::string_view text);
 int familyOf(std::string_view host);
 
 bool isLoopbackHost(std::string_view host);
+inline bool isWildcardHost(std::string_view host) { return host == "0.0.0.0" || host == "::"; }
 
 // An address that is one machine's: not loopback, and not the wildcard.
 bool isMachineAddress(const Value& host);

@@ -48,10 +48,7 @@ Value notFollowed(const Instance& instance) {
 
 Value flagMap(const Instance& instance) {
   const shell::Call* call = serverCallOf(instance);
-  if (call == nullptr) return notFollowed(instance);
-  Entries entries;
-  for (const Flag& flag : flagsOf(*call).given) entries.emplace_back(flag.name, flag.value);
-  return Value::map(std::move(entries)).at(call->arguments.front().text.span());
+  return call == nullptr ? notFollowed(instance) : flagMapOf(*call);
 }
 
 Value environmentMap(const Instance& instance) {
@@ -149,8 +146,7 @@ const Value& Instance::config() const {
     if (!givenConfig.isNull() || serverCallOf(*this) == nullptr) return givenConfig;
     Value path = configPathOf(*this);
     if (path.isNull()) return path;
-    const TextPtr text = readFileOf(*this, path.str());
-    const Value document = text ? readEmbedded(text, cluster.evidence().problems) : Value();
+    const Value document = readEmbedded(readFileOf(*this, path.str()), cluster.evidence().problems);
     return document.is(Kind::Map) ? document : Value::unknown(missing::kConfigFile);
   });
 }

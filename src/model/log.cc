@@ -10,6 +10,7 @@
 #include "model/member.h"
 #include "model/missing.h"
 #include "model/node.h"
+#include "source/path.h"
 #include "value/compare.h"
 #include "value/strings.h"
 
@@ -48,7 +49,7 @@ Value statedWriter(const Log& log) {
 // People name a saved log after its node: master-0.log, etcd-master-0.txt.
 Value writerByFileName(const Log& log) {
   const std::string& file = log.scanned->origin.file;
-  const std::string leaf = "-" + file.substr(file.find_last_of("/!") + 1);
+  const std::string leaf = "-" + std::string(leafOf(file));
   for (const Node* node : recordsIn<Node>(log.cluster.nodes())) {
     if (contains(leaf, "-" + node->name.str() + ".")) return node->name;
   }

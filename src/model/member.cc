@@ -119,8 +119,7 @@ const RecordType& Member::recordType() {
                    "That host is `localhost`, a loopback address or the wildcard address.",
                    [](const Member& m) {
                      const Value host = m.peerHost();
-                     return derivedBool(
-                         host, isLoopbackHost(host.str()) || host.str() == "0.0.0.0" || host.str() == "::");
+                     return derivedBool(host, isLoopbackHost(host.str()) || isWildcardHost(host.str()));
                    }),
           F::field("hosts", "list<string>", "The distinct hosts of all its URLs.", &Member::hosts),
           F::field("isLearner", "bool", "It has no vote.", &Member::isLearner),

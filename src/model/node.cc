@@ -33,11 +33,8 @@ constexpr int64_t kRestartSeconds = 1200;
 
 // The hosts that the node's etcd advertises in this setting; nothing if that cannot be told.
 Values advertisedHosts(const Node& node, std::string_view setting) {
-  const Value urls = networkUrls(
+  return hostsOfUrls(
       through<Instance>(node.instance(), [setting](const Instance& i) { return i.givenSetting(setting); }));
-  Values hosts;
-  for (const Value& url : urls.items()) hosts.push_back(hostOfUrl(url));
-  return hosts;
 }
 
 bool isName(const Value& host) {
@@ -84,7 +81,7 @@ Value peerHost(const Node& node) {
 Value clientHosts(const Node& node) {
   Values hosts;
   if (!hasOperator(node.cluster).isTrue()) hosts = advertisedHosts(node, "advertise-client-urls");
-  std::erase_if(hosts, [](const Value& host) { return host.str() == "0.0.0.0" || host.str() == "::"; });
+  std::erase_if(hosts, [](const Value& host) { return isWildcardHost(host.str()); });
   return Value::list(hosts.empty() ? Values{node.address()} : hosts);
 }
 

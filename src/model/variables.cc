@@ -162,7 +162,7 @@ Value variablesOfScript(const Cluster& cluster, const Value& script, const std::
   if (trace.calls.empty()) return Value::unknown(shell::kRunTimeValues);
   auto& variables = cluster.add<Variables>();
   variables.holder = nodeName;
-  variables.origin = Value::string(origin).at(spanOf(text, 0, text->bytes().find('\n')));
+  variables.origin = Value::string(origin).at(spanOfFirstLine(text));
   variables.environment = trace.calls.back().environment;
   variables.nodes = groupByNode(cluster, variables.environment, [&](const std::string& name) {
     const auto found = std::ranges::find(trace.assigned, name, &Value::str);

@@ -61,6 +61,7 @@ Values readDocuments(const TextPtr& text, Problems& problems) {
 }
 
 Value readEmbedded(const TextPtr& text, Problems& problems) {
+  if (!text) return {};
   const Values documents = readDocuments(text, problems);
   return documents.empty() ? Value() : documents.front();
 }

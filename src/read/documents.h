@@ -8,7 +8,8 @@ namespace etcdlint {
 // warnings and Markdown fences before or after them are passed over.
 Values readDocuments(const TextPtr& text, Problems& problems);
 
-// The one document inside a string such as a ConfigMap's value; null if there is none or it is broken.
+// The one document in a file, or in a string such as a ConfigMap's value. Null without a text, or if it holds
+// none or is broken.
 Value readEmbedded(const TextPtr& text, Problems& problems);
 
 }  // namespace etcdlint

@@ -41,7 +41,7 @@ Value readEnvFile(const TextPtr& text) {
                              {"isExported", Value::boolean(!exports.empty())}})
                           .at(name.span()));
   }
-  return Value::list(std::move(entries)).at(spanOf(text, 0, text->bytes().find('\n')));
+  return Value::list(std::move(entries)).at(spanOfFirstLine(text));
 }
 
 }  // namespace

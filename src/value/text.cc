@@ -71,6 +71,8 @@ Span spanOf(TextPtr text, size_t begin, size_t end) {
   return {std::move(text), static_cast<uint32_t>(std::min(begin, end)), static_cast<uint32_t>(end)};
 }
 
+Span spanOfFirstLine(const TextPtr& text) { return spanOf(text, 0, text->bytes().find('\n')); }
+
 TextPtr Text::file(std::string name, std::string bytes) {
   return excerpt(std::move(name), std::move(bytes), 1);
 }

@@ -26,6 +26,7 @@ struct Span {
 
 // The whole text, unless a range is given.
 Span spanOf(TextPtr text, size_t begin = 0, size_t end = std::string::npos);
+Span spanOfFirstLine(const TextPtr& text);
 
 // The place of `piece`, which must be a view into the text's bytes.
 Span spanOfView(const TextPtr& text, std::string_view piece);

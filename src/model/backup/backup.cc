@@ -73,8 +73,7 @@ TextPtr etcdFileOf(const Backup& backup, const std::string& name) {
 
 Value peerCertificateIn(const Backup& backup, const Value& nodeName) {
   const TextPtr text = etcdFileOf(backup, "etcd-peer-" + nodeName.str() + ".crt");
-  const std::vector<LocatedCertificate> found =
-      text ? backup.cluster.evidence().certificatesIn(text) : std::vector<LocatedCertificate>();
+  const std::vector<LocatedCertificate> found = backup.cluster.evidence().certificatesIn(text);
   if (found.empty()) return {};
   auto& certificate = backup.cluster.add<Certificate>();
   certificate.name = "etcd-peer-" + nodeName.str();
@@ -92,8 +91,7 @@ Value Backup::label() const { return snapshot.isNull() ? nameOfBinary(archive->n
 
 const Value& Backup::pod() const {
   return pod_.get([this] {
-    const TextPtr text = etcdFileOf(*this, "etcd-pod.yaml");
-    const Value document = text ? readEmbedded(text, cluster.evidence().problems) : Value();
+    const Value document = readEmbedded(etcdFileOf(*this, "etcd-pod.yaml"), cluster.evidence().problems);
     return document["spec"].isPresent() ? document : Value::unknown(missing::kBackupFolder);
   });
 }

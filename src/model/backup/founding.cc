@@ -35,38 +35,40 @@ Founding& addCommand(const Cluster& cluster, const Value& flags) {
 // Null unless one of the pod's containers restores a snapshot with flags that can be read.
 Value restoreFlagsOf(const Instance& instance) {
   for (const Value& spec : containerSpecsOf(instance.pod())) {
+    const std::string words = toProse(spec["command"]) + toProse(spec["args"]);
     for (const char* program : {"etcdctl", "etcdutl"}) {
-      const std::string words = toProse(spec["command"]) + toProse(spec["args"]);
       if (!contains(words, program) || !contains(words, "--initial-cluster")) continue;
       for (const shell::Call& call : readContainer(instance.cluster, spec, program).trace.calls) {
-        Entries flags;
-        for (const Flag& flag : flagsOf(call).given) flags.emplace_back(flag.name, flag.value);
-        Value map = Value::map(std::move(flags)).at(call.arguments.front().text.span());
-        if (!map["initial-cluster"].isNull()) return map;
+        if (Value flags = flagMapOf(call); !flags["initial-cluster"].isNull()) return flags;
       }
     }
   }
   return {};
 }
 
-Value addOfInstance(const Instance& instance) {
+// Null unless its settings start a new cluster.
+Founding* addOfSettings(const Instance& instance) {
   const Cluster& cluster = instance.cluster;
-  const Value flags = instance.runsOnHost() ? Value() : restoreFlagsOf(instance);
   const Value members = instance.givenSetting("initial-cluster");
   const bool isNew = instance.isRestore() || instance.setting("initial-cluster-state").str() == "new";
-  if (flags.isNull() && (!isNew || members.str().empty())) return {};
-  Founding& founding = flags.isNull() ? cluster.add<Founding>() : addCommand(cluster, flags);
-  if (flags.isNull()) {
-    founding.isRestore = instance.isRestore();
-    founding.name = instance.setting("name");
-    founding.members = urlsInSetting(cluster, "initial-cluster", members);
-    founding.peerUrls = urlsInSetting(cluster, "initial-advertise-peer-urls",
-                                      instance.setting("initial-advertise-peer-urls"));
-  }
-  founding.origin = instance.origin;
-  founding.owner = instance.owner();
-  founding.instance = instance.self();
-  return founding.self();
+  if (!isNew || members.str().empty()) return nullptr;
+  auto& founding = cluster.add<Founding>();
+  founding.isRestore = instance.isRestore();
+  founding.name = instance.setting("name");
+  founding.members = urlsInSetting(cluster, "initial-cluster", members);
+  founding.peerUrls =
+      urlsInSetting(cluster, "initial-advertise-peer-urls", instance.setting("initial-advertise-peer-urls"));
+  return &founding;
+}
+
+Value addOfInstance(const Instance& instance) {
+  const Value flags = instance.runsOnHost() ? Value() : restoreFlagsOf(instance);
+  Founding* founding = flags.isNull() ? addOfSettings(instance) : &addCommand(instance.cluster, flags);
+  if (founding == nullptr) return {};
+  founding->origin = instance.origin;
+  founding->owner = instance.owner();
+  founding->instance = instance.self();
+  return founding->self();
 }
 
 }  // namespace

@@ -69,10 +69,9 @@ Value nameOfBinary(const std::string& fileName) {
 }
 
 Value Snapshot::takenAt() const {
-  std::optional<Time> time = timeInName(name.str());
-  if (const auto modified = cluster.evidence().files.find(file->path).modified; !time && modified)
-    time = Time{*modified, 0};
-  return orUnknown(timeOrNull(time), missing::kBackupTime).at(name.span());
+  if (const auto time = timeInName(name.str())) return Value::timestamp(*time).at(name.span());
+  const auto modified = cluster.evidence().files.find(file->path).modified;
+  return (modified ? Value::timestamp({*modified, 0}) : Value::unknown(missing::kBackupTime)).at(name.span());
 }
 
 bool Snapshot::isStaged() const { return file->path.ends_with(places::kStagedSnapshot); }

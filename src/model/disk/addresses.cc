@@ -13,13 +13,6 @@
 namespace etcdlint {
 namespace {
 
-Values hostsOfSetting(const Instance& instance, std::string_view name) {
-  const Value urls = networkUrls(instance.givenSetting(name));
-  Values hosts;
-  std::ranges::transform(urls.items(), std::back_inserter(hosts), hostOfUrl);
-  return hosts;
-}
-
 Values addressesIn(const TextPtr& text, const RE2& pattern) {
   Values addresses;
   re2::StringPiece rest(text ? std::string_view(text->bytes()) : "");
@@ -45,7 +38,7 @@ Values kubeletAddresses(const NodeFiles& files) {
 
 Value advertisedAddress(const Instance& instance) {
   for (const char* setting : {"initial-advertise-peer-urls", "listen-peer-urls", "advertise-client-urls"}) {
-    for (const Value& host : hostsOfSetting(instance, setting)) {
+    for (const Value& host : hostsOfUrls(instance.givenSetting(setting))) {
       if (host.isUnknown() || isMachineAddress(host)) return host;
     }
   }
@@ -67,7 +60,8 @@ Value observedAddress(const NodeFiles& files) {
   const bool mustBeOwn =
       advertised.isString() &&
       (files.hasOperator() ||
-       listContains(Value::list(hostsOfSetting(*instance, "listen-peer-urls")), advertised).isTrue());
+       listContains(Value::list(hostsOfUrls(instance->givenSetting("listen-peer-urls"))), advertised)
+           .isTrue());
   const auto found = std::ranges::find_if(addresses, [&](const Value& address) {
     return mustBeOwn ? familyOf(address.str()) == familyOf(advertised.str()) : files.hasOperator();
   });

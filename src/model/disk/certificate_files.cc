@@ -42,8 +42,8 @@ std::string nameOfCertificate(const NodeFiles& files, std::string_view path) {
 
 Value notAtHand(const NodeFiles& files, const Value& path) {
   if (!path.isString()) return path;
-  return files.find(path.str()).exists() ? Value::unknown(missing::kPermission)
-                                         : unseenFile(files.find(path.str()));
+  const FileInfo file = files.find(path.str());
+  return file.exists() ? Value::unknown(missing::kPermission) : unseenFile(file);
 }
 
 // Where the manifest is gone or broken, kubeadm's certificates are still where it puts them.
@@ -70,7 +70,7 @@ void addControlPlaneCertificates(const NodeFiles& files, ListBuilder& list) {
     list.add(addCertificateAt(files, Value::string(probe + ".crt"), Value::string(probe + ".key"), "client"));
   for (const std::string name : {"admin", "super-admin", "controller-manager", "scheduler", "kubelet"}) {
     const TextPtr text = files.read("/etc/kubernetes/" + name + ".conf");
-    const Value config = text ? readEmbedded(text, files.cluster.evidence().problems) : Value();
+    const Value config = readEmbedded(text, files.cluster.evidence().problems);
     list.addAll(certificatesOfKubeconfig(files.cluster, config, files.nodeName.str()));
   }
   const Value rotated = Value::string("/var/lib/kubelet/pki/kubelet-client-current.pem");
@@ -110,8 +110,8 @@ Value addBundleAt(const NodeFiles& files, const Value& path, std::vector<std::st
   const TextPtr text = files.read(path.str());
   if (!text) return notAtHand(files, path);
   if (text->bytes().empty() && !files.hasKeysNear(path.str())) return Value::unknown(missing::kCertificates);
-  const Value origin = Value::string(shortNameOf(path.str()) + " on " + files.nodeName.str())
-                           .at(spanOf(text, 0, text->bytes().find('\n')));
+  const Value origin =
+      Value::string(shortNameOf(path.str()) + " on " + files.nodeName.str()).at(spanOfFirstLine(text));
   Bundle& bundle = addBundleOfText(files.cluster, origin, text, std::move(roles));
   bundle.nodeName = files.nodeName;
   return bundle.self();

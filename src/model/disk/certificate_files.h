@@ -21,7 +21,7 @@ Value findCertificatesOn(const NodeFiles& files);
 // What its etcd verifies peers and clients with.
 Value findBundlesOn(const NodeFiles& files);
 
-// The key in a file, for a Certificate: concealed, and unknown if it is not at hand or was scrubbed.
+// The key in a file, with a place that quotes none of it. Unknown if it is not at hand or was scrubbed.
 Value keyInFile(const TextPtr& text);
 
 }  // namespace etcdlint

@@ -31,7 +31,7 @@ void readIdentity(DataDirectory& data, const NodeFiles& files, const std::string
     }
   }
   const TextPtr record = files.read(data.path.str() + "/revision.json");
-  const Value id = record ? readEmbedded(record, evidence.problems)["clusterId"] : Value();
+  const Value id = readEmbedded(record, evidence.problems)["clusterId"];
   if (id.asUint() != 0) data.clusterId = hexOf(id);
 }
 

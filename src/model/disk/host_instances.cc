@@ -26,7 +26,7 @@ namespace {
 using ReadFile = std::function<TextPtr(const std::string& path)>;
 
 Value originOfFile(const TextPtr& text) {
-  return Value::string(leafOf(text->name())).at(spanOf(text, 0, text->bytes().find('\n')));
+  return Value::string(leafOf(text->name())).at(spanOfFirstLine(text));
 }
 
 Instance& addOfConfig(const Cluster& cluster, const Value& document) {
@@ -79,12 +79,10 @@ Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, c
 std::vector<TextPtr> unitTextsOf(const NodeFiles& files) {
   std::vector<TextPtr> texts;
   std::map<std::string, TextPtr> dropIns;
-  bool isFound = false;
   for (const std::string folder : places::kUnitFolders) {
     const std::string unit = folder + "/etcd.service";
-    const TextPtr text = isFound ? nullptr : files.read(unit);
+    const TextPtr text = texts.empty() ? files.read(unit) : nullptr;
     if (text) texts.push_back(text);
-    isFound = isFound || text;
     for (const std::string& name : files.namesIn(unit + ".d")) {
       if (name.ends_with(".conf")) dropIns.try_emplace(name, files.read(unit + ".d/" + name));
     }

@@ -133,7 +133,7 @@ Value findManifests(const NodeFiles& files) {
       }
       auto& manifest = files.cluster.add<Manifest>();
       manifest.text = text;
-      manifest.name = Value::string(name).at(spanOf(text, 0, text->bytes().find('\n')));
+      manifest.name = Value::string(name).at(spanOfFirstLine(text));
       parseManifest(manifest);
       identify(manifest, files);
       manifests.add(manifest.self());

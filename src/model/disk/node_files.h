@@ -43,7 +43,7 @@ struct NodeFiles : Part<NodeFiles> {
   Value nodeName;
   bool isNameGuessed = false;  // It is only the folder's.
   Value manifests;
-  std::vector<Instance*> instances;  // The one at etcd's usual port first.
+  std::vector<Instance*> instances;  // That of the manifest with the usual name first.
 
  private:
   LazyValue data_, apiServers_, kubeApiServerFlags_, masterConfig_;

@@ -52,8 +52,7 @@ Value nameInSettings(const Instance& instance) {
 // folder.
 Value nameOfFolderAndCertificate(const NodeFiles& files) {
   const TextPtr text = files.read("/etc/kubernetes/pki/etcd/peer.crt");
-  const std::vector<LocatedCertificate> found =
-      text ? files.cluster.evidence().certificatesIn(text) : std::vector<LocatedCertificate>();
+  const std::vector<LocatedCertificate> found = files.cluster.evidence().certificatesIn(text);
   if (found.empty() || found.front().certificate->commonName != chosenNameOf(files.tree->root)) return {};
   return Value::string(found.front().certificate->commonName).at(found.front().span);
 }

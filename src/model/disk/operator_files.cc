@@ -17,8 +17,7 @@ Value findRestoreVariablesOn(const NodeFiles& files) {
   if (const TextPtr script = files.read(folder + "etcd-scripts/etcd.env"))
     sets.add(variablesOfScript(files.cluster, stringAt(spanOf(script)), origin("etcd.env"), files.nodeName));
   for (const std::string name : {"restore-etcd-pod/pod.yaml", "restore-etcd-pod/quorum-restore-pod.yaml"}) {
-    const TextPtr text = files.read(folder + name);
-    const Value pod = text ? readEmbedded(text, files.cluster.evidence().problems) : Value();
+    const Value pod = readEmbedded(files.read(folder + name), files.cluster.evidence().problems);
     if (pod["spec"].isPresent())
       sets.add(variablesOfPod(files.cluster, pod, origin(name), false, files.nodeName));
   }
