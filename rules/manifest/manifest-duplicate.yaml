@@ -62,6 +62,15 @@ tests:
   - name: the manifest from before the operator came back
     fixture: restore-split
     expect: [{subject: master-1, message: etcd-member.yaml}]
+  - name: a second etcd whose pod has another name
+    fixture: kubeadm
+    files:
+      cp-2/etc/kubernetes/manifests/store.yaml: |
+        apiVersion: v1
+        kind: Pod
+        metadata: {name: store}
+        spec: {containers: [{name: etcd, command: [etcd, "--listen-peer-urls=https://10.0.0.12:2380"]}]}
+    expect: [{subject: cp-2, message: "etcd.yaml, store.yaml"}]
   - name: a second etcd at ports of its own
     fixture: kubeadm
     files:
