@@ -35,6 +35,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tinyxml2 REQUIRED)
+find_package(yaml-cpp REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
@@ -53,7 +54,7 @@ target_compile_definitions(etcdlint_library PUBLIC ETCDLINT_VERSION="${PROJECT_V
 target_link_libraries(etcdlint_library
   PUBLIC fmt::fmt
   PRIVATE absl::time LibArchive::LibArchive nlohmann_json::nlohmann_json OpenSSL::Crypto
-          PkgConfig::libyaml PkgConfig::re2 tinyxml2::tinyxml2)
+          PkgConfig::libyaml PkgConfig::re2 tinyxml2::tinyxml2 yaml-cpp)
 
 # The program sees only the public headers.
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cc)

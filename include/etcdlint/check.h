@@ -21,6 +21,10 @@ struct RuleOptions {
   std::vector<std::string> select;
   std::vector<std::string> ignore;
   std::vector<std::string> require;  // A skip of one of these makes the report incomplete.
+  // Files in the forms that docs/configuration.md describes; empty for none. The lists above add to the
+  // configuration's, except that `select` replaces its whole selection.
+  std::string config = {};
+  std::string baseline = {};
 };
 
 struct LoadedRules;
@@ -29,7 +33,8 @@ struct LoadedRules;
 class RuleSet {
  public:
   // A rule that cannot be loaded is left out, and named in `problems()` and in every report.
-  static RuleSet load(const RuleOptions& options = {});
+  // `problems` are the caller's own, to be reported with those.
+  static RuleSet load(const RuleOptions& options = {}, const Problems& problems = {});
 
   const Problems& problems() const;
   const LoadedRules& loaded() const { return *loaded_; }
@@ -51,6 +56,13 @@ struct Input {
 };
 
 Report check(const RuleSet& rules, const Input& input);
+
+// Whether the file is one of the input's paths or lies below one. The root folder stands for a node, not for
+// everything on it, so it holds no file in this sense.
+bool isPartOfInput(const std::string& file, const Input& input);
+
+// Whether the file is a baseline that this release reads.
+bool isBaselineFile(const std::string& file);
 
 // An RFC 3339 time, or a date for its midnight in UTC.
 std::optional<int64_t> parseTime(std::string_view text);

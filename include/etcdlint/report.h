@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +17,10 @@ enum class Severity : uint8_t { Note, Warning, Error };
 enum class RuleStatus : uint8_t { NotApplicable, Passed, Skipped, Failed };  // In rising precedence.
 enum class TimeSource : uint8_t { Capture, Present, Given };
 
+// What the steps of `admit` do to a finding. `None` in every other report.
+enum class Change : uint8_t { None, Introduced, Existing, Resolved };
+enum class Decision : uint8_t { Go, Wait, Stop, Admit, Refuse, CannotTell };
+
 // As reports spell them: "warning", "not-applicable", "capture".
 constexpr std::string_view nameOf(Severity severity) {
   return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
@@ -28,6 +33,15 @@ constexpr std::string_view nameOf(RuleStatus status) {
 
 constexpr std::string_view nameOf(TimeSource source) {
   return source == TimeSource::Capture ? "capture" : source == TimeSource::Present ? "present" : "given";
+}
+
+constexpr std::string_view nameOf(Change change) {
+  constexpr std::array<std::string_view, 4> kNames = {"", "introduced", "existing", "resolved"};
+  return kNames.at(static_cast<size_t>(change));
+}
+constexpr std::string_view nameOf(Decision decision) {
+  constexpr std::array<std::string_view, 6> kNames = {"go", "wait", "stop", "admit", "refuse", "cannot-tell"};
+  return kNames.at(static_cast<size_t>(decision));
 }
 
 // The line at a location, clipped around the evidence and with secrets masked. `marked` is empty where
@@ -59,6 +73,13 @@ struct Finding {
   bool transient = false;             // Waiting may cure it.
   bool suppressed = false;
   std::vector<Location> locations;
+  std::string suppressedBy = {};  // "waiver" or "baseline".
+  std::string waiverReason = {};
+  Change change = Change::None;
+  std::string step = {};  // The step that introduced it, as it is written on the command line.
+
+  // Whether it can decide the exit code.
+  bool counts() const { return !suppressed && (change == Change::None || change == Change::Introduced); }
 };
 
 struct RuleResult {
@@ -71,6 +92,7 @@ struct RuleResult {
 struct MissingEvidence {
   std::string name;
   std::string howToCollect;  // May be empty.
+  std::string reason = {};   // Why a live cluster did not give it; else empty.
 };
 
 // One cell of the node table.
@@ -120,6 +142,22 @@ struct CertificateLife {
   int64_t notAfter = 0;
 };
 
+// Something worth saying that is neither a finding nor a problem. It never changes the exit code.
+struct Notice {
+  std::string kind;  // Such as "waiver-expired"; the report's schema lists them.
+  std::string message;
+  std::string file = {};
+  int line = 0;
+
+  bool operator==(const Notice&) const = default;
+};
+
+// The answer of `gate` or `admit`.
+struct Answer {
+  Decision decision = Decision::CannotTell;
+  std::string reason;
+};
+
 struct Report {
   std::string input;  // Set it to name the cluster among several.
   std::string mode = "check";
@@ -134,6 +172,9 @@ struct Report {
   std::vector<LogSpan> logs;
   std::vector<TimelineEntry> timeline;        // In order of time.
   std::vector<CertificateLife> certificates;  // Those in use, the first to expire first.
+  std::vector<Notice> notices;
+  std::optional<Answer> answer;
+  std::string reviewUid;  // Of the AdmissionReview request that `admit` was given.
 
   bool isComplete() const { return problems.empty(); }
   // Some rule passed or failed.
@@ -144,7 +185,7 @@ struct Report {
   }
 };
 
-enum class Format : uint8_t { Text, Json, Junit, Sarif, Github, Markdown, Html };
+enum class Format : uint8_t { Text, Json, Junit, Sarif, Github, Markdown, Html, Admission };
 
 // The same report gives the same bytes. Only text has colour. JSON is one line if the report has an `input`.
 std::string render(const Report& report, Format format, bool withColor = false);
@@ -152,7 +193,10 @@ std::string render(const Report& report, Format format, bool withColor = false);
 // "FILE:LINE:COLUMN: message", safe to print on a terminal.
 std::string describe(const Problem& problem);
 
-// 1 for an unsuppressed finding at or above `failOn`; else 2 if the report is incomplete; else 0.
+// The findings that no waiver covers, as a file for `RuleOptions::baseline`.
+std::string baselineOf(const Report& report);
+
+// 1 for a finding that counts and is at or above `failOn`; else 2 if the report is incomplete; else 0.
 int exitCode(const Report& report, std::optional<Severity> failOn);
 
 }  // namespace etcdlint

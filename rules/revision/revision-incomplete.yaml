@@ -24,7 +24,7 @@ checks:
     # It may have been made after the objects were captured.
     transient: cluster.installing || (number == rollout.latestRevision && rollout.nodes.all(n, n.currentRevision != number))
     transientSeverity: note
-    subject: "'revision ' + string(number)"
+    subject: rollout.name
     message: "revision {{ number }} is in use, but lacks {{ absent }}"
     fix: Force a new revision.
     evidence:

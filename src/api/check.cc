@@ -1,13 +1,17 @@
 #include "etcdlint/check.h"
 
+#include <filesystem>
 #include "engine/run.h"
 #include "model/gather.h"
+#include "source/path.h"
 
 namespace etcdlint {
 
-RuleSet RuleSet::load(const RuleOptions& options) {
+RuleSet RuleSet::load(const RuleOptions& options, const Problems& problems) {
+  auto loaded = std::make_shared<LoadedRules>(loadRules(options));
+  loaded->problems.insert(loaded->problems.begin(), problems.begin(), problems.end());
   RuleSet rules;
-  rules.loaded_ = std::make_shared<LoadedRules>(loadRules(options));
+  rules.loaded_ = std::move(loaded);
   return rules;
 }
 
@@ -17,6 +21,24 @@ Report check(const RuleSet& rules, const Input& input) {
   Evidence evidence;
   gather(input.paths, needsOf(rules.loaded().rules), {input.now, input.onFile}, evidence);
   return runRules(rules.loaded(), evidence, input);
+}
+
+bool isPartOfInput(const std::string& file, const Input& input) {
+  std::error_code ignored;
+  const std::filesystem::path whole = std::filesystem::absolute(file, ignored);
+  // A link inside the input is the input's, wherever it leads.
+  const std::string place =
+      (std::filesystem::canonical(whole.parent_path(), ignored) / whole.filename()).string();
+  return std::ranges::any_of(input.paths, [&](const std::string& argument) {
+    const std::string top = std::filesystem::canonical(nodeAndPath(argument).second, ignored).string();
+    return top.size() > 1 && isWithin(place, top);
+  });
+}
+
+bool isBaselineFile(const std::string& file) {
+  Problems problems;
+  readBaseline(file, problems);
+  return problems.empty();
 }
 
 std::optional<int64_t> parseTime(std::string_view text) {

@@ -11,6 +11,7 @@
 namespace etcdlint::cli {
 
 inline constexpr int kCouldNotCheck = 2;
+inline constexpr const char* kUsualConfig = ".etcdlint.yaml";
 
 enum class ColorMode : uint8_t { Auto, Always, Never };
 
@@ -25,6 +26,8 @@ struct Options {
   Format format = Format::Text;
   std::vector<Output> outputs;
   std::optional<Severity> failOn = Severity::Error;
+  std::string newBaseline;
+  bool usesConfig = true;
   bool isEach = false;
   View view = View::Members;
   ColorMode color = ColorMode::Auto;

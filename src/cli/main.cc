@@ -32,6 +32,13 @@ CLI::Option* addRepeatable(CLI::App& command, const std::string& name, const std
 void addRuleFolders(CLI::App& command, Options& options) {
   addRepeatable(command, "--rules", "DIR", options.rules.folders,
                 "Also load the rules in this folder or file");
+  CLI::Option* config =
+      command.add_option("--config", options.rules.config, "In place of the working folder's .etcdlint.yaml")
+          ->type_name("FILE");
+  command
+      .add_flag_callback(
+          "--no-config", [&options] { options.usesConfig = false; }, "Read no .etcdlint.yaml")
+      ->excludes(config);
 }
 
 void addSelection(CLI::App& command, Options& options) {
@@ -78,7 +85,13 @@ void addCheckOptions(CLI::App& command, Options& options) {
   addInput(command, options)->required();
   addChoice(command, "--format", options.format, kFormats, "The report's form (default text)");
   addOutputs(command, options);
-  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own");
+  command.add_option("--baseline", options.rules.baseline, "Suppress the findings in this file")
+      ->type_name("FILE");
+  command.add_option("--write-baseline", options.newBaseline, "Save the findings for --baseline")
+      ->type_name("FILE");
+  // A fingerprint does not say which cluster it is from.
+  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own")
+      ->excludes("--baseline", "--write-baseline");
   addChoice(command, "--fail-on", options.failOn,
             {{"error", Severity::Error},
              {"warning", Severity::Warning},

@@ -1,10 +1,11 @@
 #include "console.h"
 #include "etcdlint/authoring.h"
+#include "rule_loading.h"
 
 namespace etcdlint::cli {
 
 int runRules(const Options& options) {
-  const RuleSet rules = RuleSet::load(options.rules);
+  const RuleSet rules = loadRules(options);
   Problems problems = rules.problems();
   print(listRules(rules, options.format == Format::Json), problems);
   return finish(problems);

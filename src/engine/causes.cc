@@ -38,7 +38,7 @@ void linkCauses(std::vector<Finding>& findings, const std::vector<Rule>& rules) 
   for (Finding& finding : findings) byRule[finding.rule].push_back(&finding);
   for (const Finding& cause : findings) {
     const auto rule = std::ranges::find(rules, cause.rule, &Rule::id);
-    if (cause.suppressed || rule == rules.end()) continue;
+    if (cause.suppressed || cause.change == Change::Resolved || rule == rules.end()) continue;
     for (const Value& id : rule->explains) {
       for (Finding* symptom : byRule[id.str()]) {
         // A note is a normal state, and so is no excuse for anything graver.

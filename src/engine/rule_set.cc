@@ -7,8 +7,10 @@
 #include <map>
 
 #include "engine/built_in.h"
+#include "engine/config.h"
 #include "engine/rule_reader.h"
 #include "read/decode.h"
+#include "source/folder.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -92,40 +94,53 @@ class CycleCutter {
 };
 
 // A pattern that matches nothing is a slip that would otherwise turn a gate green.
-std::set<std::string> matching(const std::vector<std::string>& patterns, const std::vector<std::string>& ids,
+std::set<std::string> matching(const Values& patterns, const std::vector<std::string>& ids,
                                std::string_view option, Problems& problems) {
   std::set<std::string> matched;
-  for (const std::string& pattern : patterns) {
+  for (const Value& pattern : patterns) {
     std::vector<std::string> found;
     std::ranges::copy_if(ids, std::back_inserter(found),
-                         [&](const std::string& id) { return matchesGlob(pattern, id); });
-    if (found.empty())
+                         [&](const std::string& id) { return matchesGlob(pattern.str(), id); });
+    if (found.empty()) {
       problems.push_back(
-          {"", 0, 0, fmt::format("{} '{}' matches no rule{}", option, pattern, didYouMean(pattern, ids))});
+          problemAt(pattern.span(),
+                    fmt::format("{}'{}' matches no rule{}", pattern.span() ? "" : std::string(option) + " ",
+                                pattern.str(), didYouMean(pattern.str(), ids))));
+    }
     matched.insert(found.begin(), found.end());
   }
   return matched;
 }
 
-void select(RulesById all, const RuleOptions& options, LoadedRules& loaded) {
+void select(RulesById all, const RuleOptions& options, const Config& config, LoadedRules& loaded) {
   std::vector<std::string> ids;
   for (const auto& [id, rule] : all) ids.push_back(id);
-  const std::set<std::string> selected = matching(options.select, ids, "--select", loaded.problems);
-  const std::set<std::string> ignored = matching(options.ignore, ids, "--ignore", loaded.problems);
+  const bool isReplaced = !options.select.empty();
+  const Values wanted = isReplaced ? stringList(options.select).items() : config.select;
+  const std::set<std::string> selected = matching(wanted, ids, "--select", loaded.problems);
+  std::set<std::string> ignored =
+      matching(stringList(options.ignore).items(), ids, "--ignore", loaded.problems);
+  if (!isReplaced) ignored.merge(matching(config.ignore, ids, "", loaded.problems));
+  for (const Waiver& waiver : config.waivers) matching({waiver.rule}, ids, "", loaded.problems);
   for (auto& [id, rule] : all) {
-    if ((options.select.empty() || selected.contains(id)) && !ignored.contains(id))
+    if ((wanted.empty() || selected.contains(id)) && !ignored.contains(id))
       loaded.rules.push_back(std::move(rule));
   }
   const bool isNarrowed = loaded.rules.size() < all.size();
   loaded.required =
-      matching(options.require, idsOf(loaded.rules),
+      matching(stringList(options.require).items(), idsOf(loaded.rules),
                isNarrowed ? "after --select and --ignore, --require" : "--require", loaded.problems);
+  loaded.required.merge(
+      matching(config.require, isReplaced ? ids : idsOf(loaded.rules), "", loaded.problems));
 }
 
 }  // namespace
 
 LoadedRules loadRules(const RuleOptions& options) {
   LoadedRules loaded;
+  const Config config = options.config.empty() ? Config() : readConfig(options.config, loaded.problems);
+  loaded.waivers = config.waivers;
+  if (!options.baseline.empty()) loaded.baseline = readBaseline(options.baseline, loaded.problems);
   RulesById all;
   if (options.withBuiltIns) {
     for (const BuiltInFile& file : builtInRuleFiles()) {
@@ -133,11 +148,17 @@ LoadedRules loadRules(const RuleOptions& options) {
               loaded.problems);
     }
   }
-  for (const std::string& folder : options.folders) addFolder(folder, all, loaded.problems);
+  std::set<std::string> seen;
+  for (const auto* folders : {&config.folders, &options.folders}) {
+    for (const std::string& folder : *folders) {
+      if (seen.insert(absolutePath(folder)).second) addFolder(folder, all, loaded.problems);
+    }
+  }
+  adjustRules(config, all, loaded.problems);
   findMisspeltSymptoms(all, loaded.problems);
   CycleCutter cutter(all, loaded.problems);
   for (const auto& [id, rule] : all) cutter.visit(id);
-  select(std::move(all), options, loaded);
+  select(std::move(all), options, config, loaded);
   return loaded;
 }
 

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/baseline.h"
 #include "engine/rule.h"
+#include "engine/waiver.h"
 #include "etcdlint/check.h"
 
 namespace etcdlint {
@@ -12,6 +14,8 @@ namespace etcdlint {
 struct LoadedRules {
   std::vector<Rule> rules;  // The selected ones, by id.
   std::set<std::string> required;
+  std::vector<Waiver> waivers;
+  Baseline baseline;
   Problems problems;
 };
 

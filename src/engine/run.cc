@@ -44,7 +44,7 @@ void addVerdict(Verdict& verdict, bool isRequired, Report& report) {
   const RuleResult& result = report.rules.emplace_back(verdict.result);
   std::ranges::move(verdict.findings, std::back_inserter(report.findings));
   addProblems(report.problems, verdict.errors);
-  if (isRequired && result.status == RuleStatus::Skipped) {
+  if (isRequired && !result.missing.empty()) {
     report.problems.push_back({"", 0, 0,
                                fmt::format("{} is required, but was skipped for want of {}", result.id,
                                            join(result.missing, " and "))});
@@ -97,6 +97,9 @@ Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& inpu
   }
   for (const std::string& name : missing)
     report.missingEvidence.push_back({name, missing::howToCollect(name, mayBeOpenShift)});
+  // A dump's own clock must not bring an expired waiver back.
+  applyWaivers(loaded.waivers, {input.now.value_or(std::time(nullptr)), 0}, report);
+  applyBaseline(loaded.baseline, report);
   linkCauses(report.findings, loaded.rules);
   if (!report.hasVerdict() && report.problems.empty())
     report.problems.push_back(nothingJudged(report, evidence, input));

@@ -257,17 +257,6 @@ class Gatherer : public Visitor {
   size_t firstArchive_ = 0;
 };
 
-// A path that exists is never taken apart, even if it holds a '='.
-std::pair<std::string, std::string> nodeAndPath(const std::string& argument) {
-  static const RE2 pattern(R"((?s)([\w.-]+)=(.+))");
-  std::error_code ignored;
-  std::string node;
-  std::string path;
-  if (!std::filesystem::exists(argument, ignored) && RE2::FullMatch(argument, pattern, &node, &path))
-    return {node, path};
-  return {"", argument};
-}
-
 void gatherPath(const std::string& path, const std::string& node, Gatherer& gatherer, Evidence& evidence) {
   std::error_code ignored;
   const bool isFolder = path != "-" && std::filesystem::is_directory(path, ignored);
@@ -285,6 +274,16 @@ void gatherPath(const std::string& path, const std::string& node, Gatherer& gath
 }
 
 }  // namespace
+
+std::pair<std::string, std::string> nodeAndPath(const std::string& argument) {
+  static const RE2 pattern(R"((?s)([\w.-]+)=(.+))");
+  std::error_code ignored;
+  std::string node;
+  std::string path;
+  if (!std::filesystem::exists(argument, ignored) && RE2::FullMatch(argument, pattern, &node, &path))
+    return {node, path};
+  return {"", argument};
+}
 
 void gather(const std::vector<std::string>& paths, const Needs& needs, const GatherOptions& options,
             Evidence& evidence) {

@@ -15,6 +15,9 @@ struct GatherOptions {
   std::function<void(const std::string&)> onFile = {};
 };
 
+// The two parts of "NODE=PATH"; the first may be empty. A path that exists is never taken apart.
+std::pair<std::string, std::string> nodeAndPath(const std::string& argument);
+
 // One pass over the user's paths, each a file, folder, archive or "-", with an optional "NODE=" in front.
 void gather(const std::vector<std::string>& paths, const Needs& needs, const GatherOptions& options,
             Evidence& evidence);

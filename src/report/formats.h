@@ -13,6 +13,7 @@ std::string renderSarif(const Report& report);
 std::string renderGithub(const Report& report);
 std::string renderMarkdown(const Report& report);
 std::string renderHtml(const Report& report);
+std::string renderAdmission(const Report& report);
 
 struct ViewTable;
 std::string renderViewAsText(const ViewTable& table);

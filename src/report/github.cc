@@ -29,15 +29,23 @@ std::string annotation(std::string_view level, std::string_view title, const Loc
 
 std::string renderGithub(const Report& report) {
   const CauseTree tree(report);
+  const auto levelOf = [](Severity severity) {
+    return severity == Severity::Note ? "notice" : nameOf(severity);
+  };
   std::string out;
+  if (report.answer)
+    out += annotation(levelOf(gravityOf(report.answer->decision).value_or(Severity::Note)),
+                      "etcdlint " + report.mode, {}, {sentenceOf(*report.answer)});
   for (const Finding& finding : report.findings) {
     std::vector<std::string> lines = {finding.message};
     for (const Location& location : finding.locations)
       lines.push_back(placeText(location.file, location.line, location.column) + ": " + location.label);
     if (const std::string sequel = sequelOf(finding, tree); !sequel.empty()) lines.push_back(sequel);
-    out += annotation(finding.severity == Severity::Note ? "notice" : nameOf(finding.severity), finding.rule,
+    out += annotation(levelOf(finding.counts() ? finding.severity : Severity::Note), finding.rule,
                       finding.locations.empty() ? Location() : finding.locations.front(), lines);
   }
+  for (const Notice& notice : report.notices)
+    out += annotation("warning", notice.kind, {notice.file, notice.line, 0, "", {}}, {notice.message});
   for (const Problem& problem : report.problems)
     out += annotation("error", "etcdlint cannot check", {problem.file, problem.line, problem.column, "", {}},
                       {problem.message});

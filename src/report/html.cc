@@ -18,21 +18,39 @@ std::string htmlSection(std::string_view id, std::string_view title, const std::
 
 std::string htmlList(const std::string& items) { return items.empty() ? "" : "<ul>\n" + items + "</ul>\n"; }
 
-// The first cause is the verdict. Only a complete check with no error and no warning is green.
+struct Headline {
+  std::string_view tone;
+  std::string tag;
+  std::string text;
+};
+
+// Without an answer, the first cause. Only a complete check with no error and no warning is green.
+Headline headlineOf(const Report& report) {
+  if (report.answer) {
+    const auto gravity = gravityOf(report.answer->decision);
+    return {gravity ? nameOf(*gravity) : "good", " " + report.mode, sentenceOf(*report.answer)};
+  }
+  Severity gravest = Severity::Note;
+  for (const Finding& finding : report.findings) {
+    if (finding.counts()) gravest = std::max(gravest, finding.severity);
+  }
+  if (gravest != Severity::Note)
+    return {nameOf(gravest), ": " + std::string(nameOf(gravest)),
+            std::ranges::find_if(report.findings, &Finding::counts)->message};
+  if (!report.isComplete()) return {"warning", "", "The check is incomplete"};
+  return {"good", "",
+          asidesOf(report).empty() ? "No fault in what could be checked"
+                                   : "No new fault in what could be checked"};
+}
+
 std::string htmlVerdict(const Report& report) {
-  const auto gravest = std::ranges::max_element(report.findings, {}, &Finding::severity);
-  const Severity severity = gravest == report.findings.end() ? Severity::Note : gravest->severity;
-  const bool hasFault = severity != Severity::Note;
-  const std::string_view tone = hasFault ? nameOf(severity) : report.isComplete() ? "good" : "warning";
-  const std::string verdict = hasFault              ? report.findings.front().message
-                              : report.isComplete() ? "No fault in what could be checked"
-                                                    : "The check is incomplete";
+  const auto [tone, tag, verdict] = headlineOf(report);
   const std::string details = !report.hasVerdict()
                                   ? ""
                                   : fmt::format("<p>{}</p>\n<p class=\"faint\">{}</p>\n",
                                                 htmlText(summaryOf(report)), htmlText(headingOf(report)));
   return fmt::format("<header class=\"{}\">\n<p class=\"tag\">etcdlint{}</p>\n<h1>{}</h1>\n{}</header>\n",
-                     tone, hasFault ? ": " + std::string(tone) : "", htmlText(verdict), details);
+                     tone, htmlText(tag), htmlText(verdict), details);
 }
 
 const char* toneOf(Cell::State state) {
@@ -75,7 +93,8 @@ std::string htmlEvidence(const Finding& finding) {
                          htmlText(snippet.after));
     out += "</div>\n";
   }
-  return finding.transient ? out + fmt::format("<p>Note: {}.</p>\n", kTransientRemark) : out;
+  for (const std::string& remark : remarksOn(finding)) out += "<p>Note: " + htmlText(remark) + ".</p>\n";
+  return out;
 }
 
 std::string htmlFindingTitle(const Finding& finding) {
@@ -108,6 +127,23 @@ std::string htmlFindings(const Report& report) {
   return out;
 }
 
+std::string htmlAsides(const Report& report) {
+  std::string out;
+  for (const Aside& aside : asidesOf(report)) {
+    std::string body;
+    for (const Finding* finding : aside.findings) {
+      body += fmt::format(
+          "<details class=\"symptom note\" style=\"--depth:0\"><summary>{} <span "
+          "class=\"faint\">({})</span></summary>\n{}</details>\n",
+          htmlFindingTitle(*finding), htmlText(excuseOf(*finding)), htmlEvidence(*finding));
+    }
+    out += htmlSection(replaceAll(aside.title, " ", "-"), "Findings " + aside.title, body);
+  }
+  std::string notices;
+  for (const Notice& notice : report.notices) notices += "<li>" + htmlText(sentenceOf(notice)) + "</li>\n";
+  return out + htmlSection("notices", "Notices", htmlList(notices));
+}
+
 }  // namespace
 
 std::string renderHtml(const Report& report) {
@@ -120,7 +156,7 @@ std::string renderHtml(const Report& report) {
   std::string gaps;
   for (const auto& [evidence, rules] : gapsOf(report)) {
     gaps += fmt::format(
-        "<li>For want of {}: <span class=\"faint\">{}</span>{}</li>\n", htmlText(evidence->name),
+        "<li>For want of {}: <span class=\"faint\">{}</span>{}</li>\n", htmlText(titleOf(*evidence)),
         join(rules, ", "),
         evidence->howToCollect.empty() ? "" : "<pre>" + htmlText(evidence->howToCollect) + "</pre>");
   }
@@ -132,7 +168,7 @@ std::string renderHtml(const Report& report) {
          std::string(kHtmlStyle) + "</style>\n</head>\n<body>\n" + htmlVerdict(report) +
          htmlSection("problems", "Could not check", htmlList(problems)) +
          htmlSection("nodes", "Nodes", htmlNodes(report.overview.nodes)) +
-         htmlSection("findings", "Findings, causes first", htmlFindings(report)) +
+         htmlSection("findings", "Findings, causes first", htmlFindings(report)) + htmlAsides(report) +
          htmlSection("timeline", "Timeline", timelineCharts(report)) +
          htmlSection("certificates", "Certificate lifetimes", lifetimeChart(report)) +
          htmlSection("logs", "Logs searched", htmlList(logs)) +

@@ -18,17 +18,22 @@ Json findingJson(const Finding& f) {
   const Json locations = arrayOf(f.locations, [](const Location& l) {
     return Json{{"file", l.file}, {"line", l.line}, {"column", l.column}, {"label", l.label}};
   });
-  return {{"rule", f.rule},
-          {"check", f.check},
-          {"severity", nameOf(f.severity)},
-          {"subject", f.subject},
-          {"message", f.message},
-          {"fix", f.fix},
-          {"fingerprint", f.fingerprint},
-          {"causedBy", f.causedBy},
-          {"transient", f.transient},
-          {"suppressed", f.suppressed},
-          {"locations", locations}};
+  Json json = {{"rule", f.rule},
+               {"check", f.check},
+               {"severity", nameOf(f.severity)},
+               {"subject", f.subject},
+               {"message", f.message},
+               {"fix", f.fix},
+               {"fingerprint", f.fingerprint},
+               {"causedBy", f.causedBy},
+               {"transient", f.transient},
+               {"suppressed", f.suppressed},
+               {"locations", locations}};
+  if (f.suppressed) json["suppressedBy"] = f.suppressedBy;
+  if (!f.waiverReason.empty()) json["waiverReason"] = f.waiverReason;
+  if (f.change != Change::None) json["change"] = nameOf(f.change);
+  if (!f.step.empty()) json["step"] = f.step;
+  return json;
 }
 
 }  // namespace
@@ -45,11 +50,17 @@ std::string renderJson(const Report& report) {
                         [](const RuleResult& r) {
                           return Json{{"id", r.id}, {"status", nameOf(r.status)}, {"missing", r.missing}};
                         })},
-      {"missingEvidence", arrayOf(report.missingEvidence,
-                                  [](const MissingEvidence& m) {
-                                    return Json{{"name", m.name}, {"howToCollect", m.howToCollect}};
-                                  })},
+      {"missingEvidence",
+       arrayOf(report.missingEvidence,
+               [](const MissingEvidence& m) {
+                 return Json{{"name", m.name}, {"howToCollect", m.howToCollect}, {"reason", m.reason}};
+               })},
       {"logs", arrayOf(report.logs, logJson)},
+      {"notices", arrayOf(report.notices,
+                          [](const Notice& n) {
+                            return Json{
+                                {"kind", n.kind}, {"message", n.message}, {"file", n.file}, {"line", n.line}};
+                          })},
       {"problems",
        arrayOf(report.problems,
                [](const Problem& p) {
@@ -57,6 +68,10 @@ std::string renderJson(const Report& report) {
                      {"file", p.file}, {"line", p.line}, {"column", p.column}, {"message", p.message}};
                })},
   };
+  if (report.answer) {
+    json["verdict"] = nameOf(report.answer->decision);
+    json["verdictReason"] = report.answer->reason;
+  }
   if (!report.input.empty()) json["input"] = report.input;
   return dumpJson(json, !report.input.empty());
 }

@@ -5,6 +5,7 @@
 
 #include "report/formats.h"
 #include "report/safe_text.h"
+#include "report/story.h"
 #include "value/strings.h"
 #include "value/time.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 std::string detailsOf(const Finding& finding, const Report& report) {
   std::string text = fmt::format("{}: {}\n", nameOf(finding.severity), safeLine(finding.message));
+  if (!finding.counts()) text += "  not counted: " + safeLine(excuseOf(finding)) + "\n";
   for (const Location& location : finding.locations) {
     text += fmt::format("  {}: {}\n", placeText(location.file, location.line, location.column),
                         safeLine(location.label));
@@ -47,6 +49,9 @@ class JunitReport {
       writeOutcome("error", describe(problem), "");
       xml_.CloseElement();
     }
+    std::string remarks = report_.answer ? safeLine(sentenceOf(*report_.answer)) + "\n" : "";
+    for (const Notice& notice : report_.notices) remarks += sentenceOf(notice) + "\n";
+    if (!remarks.empty()) writeOutcome("system-out", "", remarks);
     xml_.CloseElement();
     xml_.CloseElement();
     return xml_.CStr();
@@ -56,12 +61,21 @@ class JunitReport {
   // Notes do not fail a test case; they are its output.
   bool fails(const RuleResult& rule) const {
     return std::ranges::any_of(report_.findings, [&rule](const Finding& f) {
-      return f.rule == rule.id && !f.suppressed && f.severity > Severity::Note;
+      return f.rule == rule.id && f.counts() && f.severity > Severity::Note;
     });
   }
 
   static bool isSkipped(const RuleResult& rule) {
     return rule.status == RuleStatus::Skipped || rule.status == RuleStatus::NotApplicable;
+  }
+
+  std::string wantsOf(const RuleResult& rule) const {
+    std::vector<std::string> wants;
+    for (const std::string& name : rule.missing) {
+      const auto evidence = std::ranges::find(report_.missingEvidence, name, &MissingEvidence::name);
+      wants.push_back(evidence != report_.missingEvidence.end() ? titleOf(*evidence) : name);
+    }
+    return join(wants, " and ");
   }
 
   void writeCounts() {
@@ -92,19 +106,16 @@ class JunitReport {
     std::string details;
     for (const Finding& finding : report_.findings) {
       if (finding.rule != rule.id) continue;
-      if (details.empty()) firstMessage = finding.message;
+      if (firstMessage.empty() && finding.counts()) firstMessage = finding.message;
       details += detailsOf(finding, report_);
     }
     if (fails(rule)) {
       writeOutcome("failure", firstMessage, details);
     } else if (isSkipped(rule)) {
-      writeOutcome(
-          "skipped",
-          rule.missing.empty() ? "not applicable" : "not checked for want of " + join(rule.missing, " and "),
-          "");
-    } else if (!details.empty()) {
-      writeOutcome("system-out", "", details);
+      writeOutcome("skipped",
+                   rule.missing.empty() ? "not applicable" : "not checked for want of " + wantsOf(rule), "");
     }
+    if (!fails(rule) && !details.empty()) writeOutcome("system-out", "", details);
     xml_.CloseElement();
   }
 

@@ -72,7 +72,7 @@ std::string markdownFinding(const Finding& finding, const CauseTree& tree) {
     if (!line.empty()) out += fmt::format("  {0}\n  {1}\n  {0}\n", backticksFor(line, 3), line);
   }
   if (!finding.locations.empty()) out += "\n";
-  if (finding.transient) out += fmt::format("Note: {}.\n\n", kTransientRemark);
+  for (const std::string& remark : remarksOn(finding)) out += "Note: " + markdownText(remark) + ".\n\n";
   const std::vector<CauseTree::Branch> symptoms = tree.symptomsOf(finding);
   if (!symptoms.empty()) out += "This explains:\n\n";
   for (const auto& [symptom, depth] : symptoms) {
@@ -93,13 +93,25 @@ std::string markdownSection(std::string_view title, const std::vector<std::strin
 }  // namespace
 
 std::string renderMarkdown(const Report& report) {
-  std::string out = "## etcdlint" + (report.input.empty() ? "" : " " + codeSpan(report.input)) + ": " +
-                    (report.hasVerdict() ? summaryOf(report) : "nothing was judged") + "\n\n";
+  std::string out = report.answer ? "**" + markdownText(sentenceOf(*report.answer)) + "**\n\n" : "";
+  out += "## etcdlint" + (report.input.empty() ? "" : " " + codeSpan(report.input)) + ": " +
+         (report.hasVerdict() ? summaryOf(report) : "nothing was judged") + "\n\n";
   if (report.hasVerdict())
     out += markdownText(headingOf(report)) + "\n\n" + markdownNodes(report.overview.nodes);
   const CauseTree tree(report);
   for (const Finding* finding : tree.roots()) out += markdownFinding(*finding, tree);
 
+  for (const Aside& aside : asidesOf(report)) {
+    std::vector<std::string> items;
+    items.reserve(aside.findings.size());
+    for (const Finding* f : aside.findings)
+      items.push_back(fmt::format("{} `{}`: {}", nameOf(f->severity), f->rule,
+                                  markdownText(f->message + " (" + excuseOf(*f) + ")")));
+    out += markdownSection("Findings " + aside.title, items);
+  }
+  std::vector<std::string> notices;
+  std::ranges::transform(report.notices, std::back_inserter(notices),
+                         [](const Notice& notice) { return markdownText(sentenceOf(notice)); });
   std::vector<std::string> problems;
   std::vector<std::string> logs;
   std::vector<std::string> gaps;
@@ -110,11 +122,11 @@ std::string renderMarkdown(const Report& report) {
                          [](const LogSpan& log) { return codeSpan(titleOf(log)) + ": " + coverageOf(log); });
   std::ranges::transform(gapsOf(report), std::back_inserter(gaps), [](const Gap& gap) {
     const std::string& command = gap.evidence->howToCollect;
-    return fmt::format("For want of {}: {}.{}", markdownText(gap.evidence->name), join(gap.rules, ", "),
+    return fmt::format("For want of {}: {}.{}", markdownText(titleOf(*gap.evidence)), join(gap.rules, ", "),
                        command.empty() ? "" : " To get it: " + codeSpan(command));
   });
-  return out + markdownSection("Problems", problems) + markdownSection("Logs searched", logs) +
-         markdownSection("Not checked", gaps);
+  return out + markdownSection("Notices", notices) + markdownSection("Problems", problems) +
+         markdownSection("Logs searched", logs) + markdownSection("Not checked", gaps);
 }
 
 }  // namespace etcdlint

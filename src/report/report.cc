@@ -15,6 +15,7 @@ std::string render(const Report& report, Format format, bool withColor) {
     case Format::Github: return renderGithub(report);
     case Format::Markdown: return renderMarkdown(report);
     case Format::Html: return renderHtml(report);
+    case Format::Admission: return renderAdmission(report);
     case Format::Text: break;
   }
   return renderText(report, withColor);
@@ -34,7 +35,7 @@ std::string describe(const Problem& problem) {
 
 int exitCode(const Report& report, std::optional<Severity> failOn) {
   const auto fails = [failOn](const Finding& finding) {
-    return failOn && !finding.suppressed && finding.severity >= *failOn;
+    return failOn && finding.counts() && finding.severity >= *failOn;
   };
   if (std::ranges::any_of(report.findings, fails)) return 1;
   return report.isComplete() ? 0 : 2;

@@ -54,7 +54,7 @@ Json sarifResult(const Finding& finding, const Report& report, const CauseTree& 
   for (size_t i = 0; i < related.size(); ++i) related[i]["id"] = i + 1;
 
   const std::string sequel = sequelOf(finding, tree);
-  return {
+  Json result = {
       {"ruleId", finding.rule},
       {"ruleIndex", std::ranges::find(report.rules, finding.rule, &RuleResult::id) - report.rules.begin()},
       {"level", nameOf(finding.severity)},
@@ -67,6 +67,14 @@ Json sarifResult(const Finding& finding, const Report& report, const CauseTree& 
         {"fix", finding.fix},
         {"causedBy", finding.causedBy},
         {"transient", finding.transient}}}};
+  if (finding.suppressed)
+    result["suppressions"] =
+        Json::array({Json{{"kind", "external"}, {"justification", safeLine(excuseOf(finding))}}});
+  if (finding.change != Change::None)
+    result["baselineState"] = finding.change == Change::Introduced ? "new"
+                              : finding.change == Change::Existing ? "unchanged"
+                                                                   : "absent";
+  return result;
 }
 
 Json sarifNotifications(const Report& report) {
@@ -77,6 +85,10 @@ Json sarifNotifications(const Report& report) {
           Json::array({sarifLocation(problem.file, problem.line, problem.column, "")});
     return notification;
   });
+  if (report.answer)
+    notifications.push_back({{"level", "note"}, {"message", sarifMessage(sentenceOf(*report.answer))}});
+  for (const Notice& notice : report.notices)
+    notifications.push_back({{"level", "warning"}, {"message", sarifMessage(sentenceOf(notice))}});
   for (const Gap& gap : gapsOf(report))
     notifications.push_back({{"level", "note"}, {"message", sarifMessage(sentenceOf(gap))}});
   for (const LogSpan& log : report.logs)

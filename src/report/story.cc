@@ -23,6 +23,10 @@ std::string shortVersion(const std::string& version) {
 CauseTree::CauseTree(const Report& report) {
   std::map<std::string, const Finding*> earlier;
   for (const Finding& finding : report.findings) {
+    if (!finding.counts()) {
+      causes_[&finding] = nullptr;
+      continue;
+    }
     // Findings come after their causes, so the nearest cause is the last.
     const Finding* nearest = nullptr;
     for (const std::string& fingerprint : finding.causedBy) {
@@ -76,18 +80,21 @@ std::string summaryOf(const Report& report) {
   const auto count = [&report](RuleStatus status) {
     return std::ranges::count(report.rules, status, &RuleResult::status);
   };
-  const auto isCause = [](const Finding& f) { return f.causedBy.empty() && f.severity != Severity::Note; };
-  const int64_t causes = std::ranges::count_if(report.findings, isCause);
-  const int64_t consequences =
-      std::ranges::count_if(report.findings, [](const Finding& f) { return !f.causedBy.empty(); });
-  const int64_t notes = std::ssize(report.findings) - causes - consequences;
+  const CauseTree tree(report);
+  const int64_t notes = std::ranges::count(tree.roots(), Severity::Note, &Finding::severity);
+  const int64_t causes = std::ssize(tree.roots()) - notes;
+  const int64_t consequences = std::ranges::count_if(report.findings, &Finding::counts) - causes - notes;
   std::vector<std::string> found;
   for (const auto& [number, noun] :
        {std::pair(causes, "cause"), {consequences, "consequence"}, {notes, "note"}}) {
     if (number > 0) found.push_back(countOf(number, noun));
   }
-  std::vector<std::string> parts = {found.empty() ? "no findings" : join(found, ", "),
-                                    countOf(count(RuleStatus::Passed), "rule") + " passed"};
+  const std::vector<Aside> asides = asidesOf(report);
+  std::vector<std::string> parts = {!found.empty()   ? join(found, ", ")
+                                    : asides.empty() ? "no findings"
+                                                     : "no new findings"};
+  for (const Aside& aside : asides) parts.push_back(fmt::format("{} {}", aside.findings.size(), aside.title));
+  parts.push_back(countOf(count(RuleStatus::Passed), "rule") + " passed");
   if (count(RuleStatus::Skipped) > 0)
     parts.push_back(fmt::format("{} not checked", count(RuleStatus::Skipped)));
   if (count(RuleStatus::NotApplicable) > 0)
@@ -127,12 +134,53 @@ std::vector<Gap> gapsOf(const Report& report) {
 std::string sentenceOf(const LogSpan& log) { return "Log of " + titleOf(log) + ": " + coverageOf(log); }
 
 std::string sentenceOf(const Gap& gap) {
-  return "Not checked for want of " + gap.evidence->name + ": " + join(gap.rules, ", ");
+  return "Not checked for want of " + titleOf(*gap.evidence) + ": " + join(gap.rules, ", ");
 }
 
 std::string sequelOf(const Finding& finding, const CauseTree& tree) {
+  if (!finding.counts()) return "Not counted: " + excuseOf(finding);
   if (const Finding* cause = tree.causeOf(finding)) return "Caused by " + cause->rule + ": " + cause->message;
   return finding.fix.empty() ? "" : "Fix: " + finding.fix;
+}
+
+std::string titleOf(const MissingEvidence& evidence) {
+  return evidence.name + (evidence.reason.empty() ? "" : " (" + evidence.reason + ")");
+}
+
+std::vector<Aside> asidesOf(const Report& report) {
+  std::vector<Aside> asides = {{"suppressed", {}}, {"already there", {}}, {"resolved", {}}};
+  for (const Finding& finding : report.findings) {
+    const size_t group = finding.change == Change::Resolved ? 2 : finding.suppressed ? 0 : 1;
+    if (!finding.counts()) asides[group].findings.push_back(&finding);
+  }
+  std::erase_if(asides, [](const Aside& aside) { return aside.findings.empty(); });
+  return asides;
+}
+
+std::string excuseOf(const Finding& finding) {
+  if (finding.change == Change::Resolved) return "the steps resolve it";
+  if (!finding.suppressed) return "it is there before the steps";
+  return finding.suppressedBy == "waiver" ? "waived: " + finding.waiverReason : "in the baseline";
+}
+
+std::vector<std::string> remarksOn(const Finding& finding) {
+  std::vector<std::string> remarks;
+  if (!finding.step.empty()) remarks.push_back("introduced by " + finding.step);
+  if (finding.transient) remarks.emplace_back("a change is under way, so waiting may cure this");
+  return remarks;
+}
+
+std::string sentenceOf(const Answer& answer) {
+  return replaceAll(nameOf(answer.decision), "-", " ") + ": " + answer.reason;
+}
+
+std::string sentenceOf(const Notice& notice) {
+  return describe({notice.file, notice.line, 0, notice.message});
+}
+
+std::optional<Severity> gravityOf(Decision decision) {
+  if (decision == Decision::Go || decision == Decision::Admit) return std::nullopt;
+  return decision == Decision::Stop || decision == Decision::Refuse ? Severity::Error : Severity::Warning;
 }
 
 }  // namespace etcdlint

@@ -11,8 +11,8 @@ namespace etcdlint {
 
 // What every report for people says, in words that are not yet made safe for any format.
 
-// The findings as a tree. A symptom with several causes stands under the nearest one, so that a chain of
-// causes reads from top to bottom.
+// The findings that count, as a tree. A symptom with several causes stands under the nearest one, so that a
+// chain of causes reads from top to bottom.
 class CauseTree {
  public:
   // `report` must outlive the tree.
@@ -41,7 +41,22 @@ std::array<const Cell*, kNodeColumns.size()> cellsOf(const NodeRow& row);
 // With the mark that stands for its colour.
 std::string markedText(const Cell& cell);
 
-inline constexpr std::string_view kTransientRemark = "a change is under way, so waiting may cure this";
+// The step that introduced the finding, and whether waiting may cure it.
+std::vector<std::string> remarksOn(const Finding& finding);
+
+// The findings that do not count, by the reason. No group is empty.
+struct Aside {
+  std::string title;
+  std::vector<const Finding*> findings;
+};
+std::vector<Aside> asidesOf(const Report& report);
+// Why one of those does not count.
+std::string excuseOf(const Finding& finding);
+
+// "cannot tell: the evidence is 3 days old"
+std::string sentenceOf(const Answer& answer);
+// Whose colour the decision has; nothing for a yes.
+std::optional<Severity> gravityOf(Decision decision);
 
 // "OpenShift 4.18.0 · etcd 3.5.16 · 3 voters · judged at capture, 2024-10-24 14:45 UTC"
 std::string headingOf(const Report& report);
@@ -60,10 +75,14 @@ struct Gap {
 // What was not checked for want of what, the costliest gap first.
 std::vector<Gap> gapsOf(const Report& report);
 
+// Its name, and why a live cluster did not give it.
+std::string titleOf(const MissingEvidence& evidence);
+
 // For formats in which each item stands alone.
 std::string sentenceOf(const LogSpan& log);
 std::string sentenceOf(const Gap& gap);
-// What follows a finding's message: its cause, or else its fix; empty with neither.
+std::string sentenceOf(const Notice& notice);
+// What follows a finding's message: why it does not count, else its cause, else its fix, else nothing.
 std::string sequelOf(const Finding& finding, const CauseTree& tree);
 
 }  // namespace etcdlint

@@ -42,11 +42,19 @@ class TextReport {
 
   std::string run() {
     if (!report_.input.empty()) out_ += paint_(Ink::Bold, "== " + safeLine(report_.input)) + "\n";
+    if (report_.answer) {
+      const auto gravity = gravityOf(report_.answer->decision);
+      out_ += paint_(gravity ? inkOf(*gravity) : Ink::Green, safeLine(sentenceOf(*report_.answer))) + "\n\n";
+    }
     if (report_.hasVerdict()) {
       out_ += paint_(Ink::Bold, safeLine(headingOf(report_))) + "\n\n";
       writeNodes();
     }
     for (const Finding* finding : tree_.roots()) writeFinding(*finding);
+    for (const Aside& aside : asidesOf(report_)) writeAside(aside);
+    for (const Notice& notice : report_.notices)
+      out_ += paint_(Ink::Yellow, "notice") + ": " + sentenceOf(notice) + "\n";
+    if (!report_.notices.empty()) out_ += "\n";
     writeLogs();
     if (report_.unrecognisedLines > 0)
       out_ += paint_(Ink::Faint, "passed over " + countOf(report_.unrecognisedLines, "line") +
@@ -88,7 +96,7 @@ class TextReport {
       out_ += aside + countOf(static_cast<int64_t>(finding.locations.size() - shown), "more place") +
               " in --format json\n";
     }
-    if (finding.transient) out_ += aside + std::string(kTransientRemark) + "\n";
+    for (const std::string& remark : remarksOn(finding)) out_ += aside + safeLine(remark) + "\n";
     placesShown_.clear();
     for (size_t i = 0; i < shown; ++i)
       placesShown_.insert(placeText(finding.locations[i].file, finding.locations[i].line, 0));
@@ -136,6 +144,17 @@ class TextReport {
     }
   }
 
+  void writeAside(const Aside& aside) {
+    out_ += paint_(Ink::Bold, aside.title) + "\n";
+    for (const Finding* finding : aside.findings) {
+      out_ +=
+          fmt::format("  {}[{}]: {}", nameOf(finding->severity), finding->rule, safeLine(finding->message));
+      out_ +=
+          (finding->suppressed ? paint_(Ink::Faint, " (" + safeLine(excuseOf(*finding)) + ")") : "") + "\n";
+    }
+    out_ += "\n";
+  }
+
   void writeLogs() {
     if (report_.logs.empty()) return;
     std::vector<TableRow> rows;
@@ -156,12 +175,12 @@ class TextReport {
     for (size_t i = 0; i < gaps.size(); ++i) {
       const auto& [evidence, rules] = gaps[i];
       if (i >= kMaxGaps) {
-        others.push_back(evidence->name);
+        others.push_back(titleOf(*evidence));
         continue;
       }
       const std::string which =
           rules.size() > kMaxRulesOfGap ? countOf(std::ssize(rules), "rule") : join(rules, ", ");
-      out_ += wrapProse(safeLine(fmt::format("for want of {}: {}", evidence->name, which)), "  ");
+      out_ += wrapProse(safeLine(fmt::format("for want of {}: {}", titleOf(*evidence), which)), "  ");
       if (!evidence->howToCollect.empty())
         out_ += paint_(Ink::Faint, "      " + safeLine(evidence->howToCollect)) + "\n";
     }

@@ -1,0 +1,23 @@
+#include "rule_loading.h"
+
+#include <filesystem>
+
+namespace etcdlint::cli {
+
+RuleSet loadRules(const Options& options) {
+  const std::string usual = kUsualConfig;
+  RuleOptions rules = options.rules;
+  std::error_code ignored;
+  if (!rules.config.empty() || !options.usesConfig ||
+      !exists(std::filesystem::symlink_status(usual, ignored)))
+    return RuleSet::load(rules);
+  if (isPartOfInput(usual, options.input)) {
+    return RuleSet::load(rules, {{usual, 0, 0,
+                                  "is part of the input, so it is not used; if it is yours, give --config " +
+                                      usual + ", and if not, --no-config"}});
+  }
+  rules.config = usual;
+  return RuleSet::load(rules);
+}
+
+}  // namespace etcdlint::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "commands.h"
+
+namespace etcdlint::cli {
+
+// The rules under `--config`, else under the working folder's `.etcdlint.yaml`. That file is not used if it
+// is part of the input, which could otherwise waive its own findings; the rules' problems then say so.
+RuleSet loadRules(const Options& options);
+
+}  // namespace etcdlint::cli

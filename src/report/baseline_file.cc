@@ -1,0 +1,31 @@
+#include <yaml-cpp/emitter.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "engine/baseline.h"
+#include "report/safe_text.h"
+
+namespace etcdlint {
+
+std::string baselineOf(const Report& report) {
+  std::vector<Finding> findings = report.findings;
+  // A waiver may expire, and what it covers must then show again.
+  std::erase_if(findings,
+                [](const Finding& f) { return f.suppressedBy == "waiver" || f.change == Change::Resolved; });
+  std::ranges::sort(findings, {},
+                    [](const Finding& f) { return std::tie(f.rule, f.subject, f.fingerprint); });
+  YAML::Emitter yaml;
+  yaml << YAML::Comment("Findings that etcdlint --baseline suppresses, unless they become graver.");
+  yaml << YAML::BeginMap << "formatVersion" << kBaselineFormatVersion << "findings" << YAML::BeginSeq;
+  for (const Finding& finding : findings) {
+    yaml << YAML::BeginMap << "rule" << finding.rule;
+    yaml << "subject" << YAML::DoubleQuoted << safeLine(finding.subject);
+    yaml << "severity" << std::string(nameOf(finding.severity));
+    yaml << "fingerprint" << YAML::DoubleQuoted << finding.fingerprint << YAML::EndMap;
+  }
+  yaml << YAML::EndSeq << YAML::EndMap;
+  return std::string(yaml.c_str()) + "\n";
+}
+
+}  // namespace etcdlint
