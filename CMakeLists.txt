@@ -42,11 +42,12 @@ pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 include(cmake/by_folder.cmake)
 include(cmake/embed.cmake)
 embed_folder(rules builtInRuleFiles rule_files)
+embed_folder(data builtInDataFiles data_files)
 embed_folder(fixtures builtInFixtureFiles fixture_files)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cc)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
-add_library(etcdlint_library STATIC ${library_sources} ${rule_files} ${fixture_files})
+add_library(etcdlint_library STATIC ${library_sources} ${rule_files} ${data_files} ${fixture_files})
 compile_by_folder(etcdlint_library ${library_sources})
 set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint)
 target_include_directories(etcdlint_library PUBLIC include PRIVATE src)
@@ -54,7 +55,7 @@ target_compile_definitions(etcdlint_library PUBLIC ETCDLINT_VERSION="${PROJECT_V
 target_link_libraries(etcdlint_library
   PUBLIC fmt::fmt
   PRIVATE absl::time LibArchive::LibArchive nlohmann_json::nlohmann_json OpenSSL::Crypto
-          PkgConfig::libyaml PkgConfig::re2 tinyxml2::tinyxml2 yaml-cpp)
+          PkgConfig::libyaml PkgConfig::re2 Threads::Threads tinyxml2::tinyxml2 yaml-cpp)
 
 # The program sees only the public headers.
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cc)

@@ -1,5 +1,5 @@
 # embed_folder(FOLDER FUNCTION OUT): generates a source file that defines FUNCTION (declared in
-# src/engine/built_in.h) to give the files in FOLDER's subfolders, and puts that file's path in OUT.
+# src/source/built_in.h) to give the files in FOLDER's subfolders, and puts that file's path in OUT.
 # The build calls this same file as a script to write it.
 
 if(CMAKE_SCRIPT_MODE_FILE)
@@ -10,7 +10,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     file(READ ${FOLDER}/${path} content)
     string(APPEND entries "      {\"${path}\", R\"embedded(${content})embedded\"},\n")
   endforeach()
-  file(WRITE ${OUTPUT} "#include \"engine/built_in.h\"\n\n"
+  file(WRITE ${OUTPUT} "#include \"source/built_in.h\"\n\n"
        "std::vector<etcdlint::BuiltInFile> etcdlint::${FUNCTION}() {\n  return {\n${entries}  };\n}\n")
   return()
 endif()

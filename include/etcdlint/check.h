@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -45,6 +46,14 @@ class RuleSet {
   std::shared_ptr<const LoadedRules> loaded_;
 };
 
+// What was read from a live cluster; live.h makes one.
+struct Capture {
+  std::map<std::string, std::string>
+      files;                          // By path, laid out as in a must-gather. None if nothing was read.
+  int64_t time = 0;                   // Seconds from the Unix epoch.
+  std::vector<std::string> failures;  // Each call that failed, with the reason.
+};
+
 struct Input {
   // Files, folders, archives or "-", which together describe one cluster. "NODE=PATH" names the node
   // that a path came from.
@@ -53,6 +62,7 @@ struct Input {
   std::optional<int64_t> now;
   // Told the name of each file as the walk comes to it.
   std::function<void(const std::string&)> onFile = {};
+  std::shared_ptr<const Capture> capture = {};  // Of the same cluster as the paths.
 };
 
 Report check(const RuleSet& rules, const Input& input);

@@ -2,6 +2,7 @@ formatVersion: 1
 id: backup-stale
 summary: The newest backup is old, marked as dirty, or no longer fits the cluster
 severity: warning
+gateSeverity: error
 why: >-
   A restore brings back the backup's data, manifests and certificates. What has changed since is lost, and a
   node that has moved, been replaced or had its signer rotated cannot use what the backup holds for it.

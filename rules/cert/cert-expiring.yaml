@@ -19,6 +19,8 @@ fix: |
   Before 4.16 the operator does not issue the client certificates: do not delete those, but renew them by hand.
 params:
   days: 30
+  # How long an upgrade may take, with time to roll back.
+  upgradeTakes: 48h
 checks:
   - name: leaf
     forEach:
@@ -41,7 +43,37 @@ checks:
     fix: Renew it before {{ certificate.notAfter }}.
     evidence:
       - {at: certificate.notAfter, label: "{{ certificate }}: valid until {{ certificate.notAfter }}"}
+  - name: during-upgrade
+    severity: error
+    forEach:
+      certificate: "target.isUpgrade ? cluster.certificates : []"
+    variables:
+      life: certificate.notAfter - certificate.notBefore
+    # One that the operator renews every few hours is meant to end soon.
+    when: >-
+      certificate.isInUse && now <= certificate.notAfter && !shown(certificate.role.endsWith('signer') && certificate.isRetired) &&
+      !shown(certificate.renewsItself && life < duration(params.upgradeTakes))
+    assert: certificate.notAfter - now > duration(params.upgradeTakes)
+    node: certificate.nodeName
+    subject: certificate.owner
+    key: certificate.name
+    message: "{{ certificate.name }} could expire during the upgrade: it ends in {{ certificate.notAfter - now }}"
+    fix: Renew it first.
+    evidence:
+      - {at: certificate.notAfter, label: "{{ certificate }}: valid until {{ certificate.notAfter }}"}
 tests:
+  - name: a day is left before an upgrade
+    certificates: {leaf: {notBefore: 2024-07-01, notAfter: 2025-07-01}}
+    files: {peer.crt: "${leaf.crt}"}
+    now: 2025-06-30
+    target: {}
+    expect: [{check: leaf, severity: warning}, {check: during-upgrade, severity: error}]
+  - name: three days are left before an upgrade
+    certificates: {leaf: {notBefore: 2024-07-01, notAfter: 2025-07-01}}
+    files: {peer.crt: "${leaf.crt}"}
+    now: 2025-06-28
+    target: {}
+    expect: [{check: leaf, severity: warning}]
   - name: a file has three weeks left
     certificates: {leaf: {notBefore: 2024-07-01, notAfter: 2025-07-01}}
     files: {peer.crt: "${leaf.crt}"}
@@ -59,6 +91,7 @@ tests:
     expect: []
   - name: a two-hour certificate is half way through
     fixture: healthy
+    target: {}
     certificates: {peer: {notBefore: "2025-06-02T08:30:00Z", notAfter: "2025-06-02T10:30:00Z"}}
     edits: [{object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}"}}}]
     expect: []

@@ -11,6 +11,12 @@ explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
 params:
   # Variables that Kubernetes, OpenShift or etcd's own tools set, and that are no settings.
   otherVariables: '^ETCD_(PORT(_.*)?|SERVICE_.*|.*_SERVICE_(HOST|PORT.*)|.*_PORT(_\d+_TCP.*)?|IMAGE|STATIC_POD_.*|UNSUPPORTED_ARCH|CLIENT_DEBUG|VERIFY|DNS_NAME|WILDCARD_DNS_NAME|IPV4_ADDRESS|NODE_PEER_URL|ETCDCTL_.*)$'
+  # Those that kubeadm writes itself, and so replaces when it upgrades etcd.
+  kubeadmFlags: [experimental-initial-corrupt-check, experimental-watch-progress-notify-interval]
+variables:
+  next: "target.etcdVersion != null ? target.etcdVersion : shown(target.etcdMoves).size() > 0 ? shown(target.etcdMoves)[0].to : null"
+  # OpenShift's operator writes the next version's settings itself.
+  isMoving: target.isUpgrade && next != null && !shown(cluster.hasOperator)
 checks:
   - name: flag
     forEach:
@@ -43,12 +49,24 @@ checks:
     forEach:
       instance: cluster.instances
       option: instance.options
-    # OpenShift's operator writes the next version's flags itself.
-    when: target.etcdVersion != null && !shown(cluster.hasOperator) && option.isFlag
-    assert: option.existsIn(target.etcdVersion)
+    when: isMoving && option.isFlag && !(target.bundledEtcdVersion != null && option.name in params.kubeadmFlags)
+    assert: option.existsIn(next)
     node: instance.owner
     key: option.name
-    message: "etcd on {{ instance.owner }} will not start after the upgrade: {{ target.etcdVersion }} has no flag {{ option }}"
+    message: "etcd on {{ instance.owner }} will not start after the upgrade: {{ next }} has no flag {{ option }}"
+    fix: Replace or remove {{ option }} with the upgrade.
+    evidence:
+      - {at: option, label: "in {{ instance }}"}
+  - name: target-variable
+    severity: warning
+    forEach:
+      instance: cluster.instances
+      option: instance.options
+    when: isMoving && !option.isFlag && option.existsAnywhere
+    assert: option.existsIn(next)
+    node: instance.owner
+    key: option.name
+    message: "etcd on {{ instance.owner }} will ignore {{ option }} after the upgrade: {{ next }} has no such setting"
     fix: Replace or remove {{ option }} with the upgrade.
     evidence:
       - {at: option, label: "in {{ instance }}"}
@@ -85,3 +103,20 @@ tests:
       etcd.yaml: {kind: Pod, metadata: {name: etcd, namespace: kube-system}, spec: {containers: [{name: etcd, image: "etcd:3.0.17", command: [etcd, --gone=1]}]}}
     expect: []
     status: skipped
+  - name: the etcd that kubeadm brings has lost a flag and a variable
+    files: &bundled
+      etcd.yaml:
+        kind: Pod
+        metadata: {name: etcd, namespace: kube-system}
+        spec:
+          containers:
+            - name: etcd
+              image: etcd:3.5.26-0
+              command: [etcd, --name=a, --peer-cert-file=/etc/kubernetes/pki/etcd/peer.crt, --enable-v2]
+              env: [{name: ETCD_PROXY, value: "off"}]
+    target: {version: 1.34.2}
+    expect: [{check: target, message: 3.6 has no flag --enable-v2}, {check: target-variable, message: ETCD_PROXY}]
+  - name: the release before it keeps them
+    files: *bundled
+    target: {version: 1.33.2}
+    expect: []

@@ -29,7 +29,7 @@ checks:
     when: "!endpoint.isLoopback && endpoint.member != null"
     assert: "!learner.isLearner"
     # Up to 4.9 the lists follow the nodes, so they name a learner until someone promotes it.
-    transient: list.isNodeBased
+    transient: list.isNodeBased && !shown(endpoint.node == null)
     transientSeverity: warning
     gateSeverity: error
     node: learner.node

@@ -42,7 +42,7 @@ checks:
   - name: absent
     forEach:
       files: cluster.nodeFiles
-    when: files.expectsEtcdPod
+    when: files.expectsEtcdPod && !shown(files.node != null && files.node.isVacated)
     assert: files.manifests.exists(m, m.defines == 'etcd')
     # A restore stops etcd on the other nodes, and the operator starts it again.
     transient: cluster.restoringNodes.size() == 1 || cluster.installing

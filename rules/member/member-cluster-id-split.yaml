@@ -10,7 +10,7 @@ fix: |
   On the other side stop etcd, move its data directory away, and add the member to the kept cluster again.
 explains: [log-cluster-id-mismatch, member-leader-disagreement, member-unhealthy, member-lagging, log-member-removed]
 variables:
-  onDisk: shown(cluster.nodeFiles).filter(f, shown(f.data.clusterId != ''))
+  onDisk: shown(cluster.nodeFiles).filter(f, shown(f.data.clusterId != '') && !shown(f.node != null && f.node.isVacated))
 checks:
   - name: one-cluster
     forEach:

@@ -17,7 +17,7 @@ checks:
     assert: >-
       voters == cluster.desiredVoters ||
       (voters > cluster.desiredVoters && shown(voters == cluster.nodes.size() && cluster.nodes.all(n, n.member != null)))
-    transient: cluster.installing || cluster.scaling
+    transient: cluster.installing || cluster.scaling || shown(cluster.nodes.exists(n, n.isVacated && n.member == null))
     transientSeverity: note
     message: "the number of voters is {{ voters }}, where the cluster was installed with {{ cluster.desiredVoters }}"
     evidence:

@@ -40,7 +40,7 @@ checks:
   - name: lost
     forEach:
       node: seen
-    when: node.member != null && node.member.isStarted && !shown(node.member.isHealthy) && !(node.name in cluster.restoringNodes)
+    when: node.member != null && node.member.isStarted && !node.member.isAdded && !node.member.isDownOnPurpose && !shown(node.member.isHealthy) && !(node.name in cluster.restoringNodes)
     assert: node.files.data.hasData
     # A restore has the other nodes' data moved away.
     transient: &restoring cluster.restoringNodes.size() == 1
@@ -56,7 +56,7 @@ checks:
       node: seen
     variables:
       data: node.files.data
-    when: data.hasData && node.files.instance != null
+    when: data.hasData && !node.isVacated && node.files.instance != null
     # A member that was added anew has another ID than the old data.
     assert: >-
       shown(data.memberId != '') ? cluster.members.exists(m, m.hexId == data.memberId) : node.member != null

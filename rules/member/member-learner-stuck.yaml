@@ -25,7 +25,7 @@ checks:
     when: proof.size() == 0
     # etcd allows promotion from 90% of the leader's log on.
     assert: >-
-      !member.isLearner || shown(!member.isStarted) ||
+      !member.isLearner || member.isAdded || shown(!member.isStarted) ||
       !cluster.statuses.exists(s, s.isLeader && member.status.raftIndex >= s.raftIndex / 10 * 9)
     transient: >-
       cluster.installing || shown(cluster.topology == 'DualReplica') ||
@@ -38,12 +38,25 @@ checks:
       - {at: member.isLearner, label: a learner}
       - {at: member.status.raftIndex, label: its Raft index}
       - {forEach: {leader: "cluster.statuses.filter(s, s.isLeader)"}, at: leader.raftIndex, label: the leader's}
+  - name: catching-up
+    forEach:
+      member: "target.isUpgrade ? cluster.members : []"
+    when: >-
+      proof.size() == 0 && !shown(!member.isStarted) &&
+      !shown(member.isLearner && cluster.statuses.exists(s, s.isLeader && member.status.raftIndex >= s.raftIndex / 10 * 9))
+    assert: "!member.isLearner"
+    transient: true
+    node: member.owner
+    message: "{{ member.owner }} is still a learner"
+    fix: Let it catch up and be promoted before the upgrade.
+    evidence:
+      - {at: member.isLearner, label: a learner}
   - name: refusing
     severity: error
     forEach:
       member: cluster.members
     when: proof.size() > 0
-    assert: "!member.isLearner"
+    assert: "!member.isLearner || member.isAdded"
     node: member.owner
     message: "{{ member.owner }} has been a learner for at least {{ proof[0].last - proof[0].first }}, and refuses clients' calls"
     fix: If it has caught up, promote {{ member.hexId }} through a voter's endpoint.
@@ -68,3 +81,8 @@ tests:
         replace: '"raftIndex":81250,"raftTerm":7,"raftAppliedIndex":81250,"dbSizeInUse":73400320,"isLearner"'
         with: '"raftIndex":900,"isLearner"'
     expect: []
+  - name: any learner blocks an upgrade
+    fixture: learner-endpoint
+    edits: [{file: etcd_info/endpoint_status.json, remove: true}]
+    target: {}
+    expect: [{check: catching-up, severity: error}]

@@ -22,7 +22,7 @@ checks:
     # A member that only a probe shows may be a load balancer.
     when: "!member.isBootstrap && member.peerUrls.size() > 0"
     assert: member.node != null && member.node.isRegistered
-    transient: cluster.installing
+    transient: cluster.installing || member.isAdded
     node: member.owner
     message: "member {{ member }} at {{ member.peerHost }} is on no control-plane node"
     fix: If its machine is gone for good, remove member {{ member.hexId }}.
@@ -32,7 +32,7 @@ checks:
   - name: no-member
     forEach:
       node: cluster.nodes
-    when: node.isRegistered && !node.isLeaving
+    when: node.isRegistered && !node.isLeaving && !node.isVacated
     assert: node.member != null
     transient: cluster.installing || node.isJoining
     node: node

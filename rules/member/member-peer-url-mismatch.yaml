@@ -30,7 +30,7 @@ checks:
       placed: shown(cluster.members).filter(m, shown(m.node != null && m.node.address != ''))
       # Outside OpenShift, etcd may be set up on another network than the kubelet.
       isElsewhereOnPurpose: >-
-        !shown(cluster.hasOperator) && !shown(!member.isHealthy) &&
+        !shown(cluster.hasOperator) && !shown(!member.isHealthy && !member.isDownOnPurpose) &&
         (shown(node.instance != null && advertised.exists(u, u.host == host)) ||
         (placed.size() > 1 && placed.all(m, m.peerHost != m.node.address)))
     when: node != null && member.peerFamily != 0 && !member.hasLoopbackPeerUrl

@@ -19,7 +19,7 @@ checks:
     when: "!shown(!quorum.isHeld)"
     assert: quorum.hasSpare
     transient: >-
-      cluster.installing || shown(cluster.voters.exists(m, !m.isHealthy && m.node != null && m.node.isChanging))
+      cluster.installing || shown(cluster.voters.exists(m, m.isDownOnPurpose || (!m.isHealthy && m.node != null && m.node.isChanging)))
     transientSeverity: note
     message: "no voter to spare: etcd needs {{ quorum.needed }} of {{ quorum.voters }}, and at most {{ quorum.healthyAtMost }} can serve"
     fix: Restore the margin before any drain, reboot or upgrade of a control-plane node.

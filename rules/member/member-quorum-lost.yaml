@@ -8,7 +8,7 @@ why: >-
 fix: |
   First try to bring one more voter back: that restores quorum with no loss of data.
   If that cannot be done, copy /var/lib/etcd of a surviving member somewhere safe, and restore quorum from that member or from a backup by your release's disaster-recovery procedure. Do it on one node only.
-explains: [member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, log-leader-churn]
+explains: [member-quorum-at-risk, member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, log-leader-churn]
 variables:
   quorum: cluster.quorum
 checks:

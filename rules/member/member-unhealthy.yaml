@@ -32,7 +32,7 @@ checks:
     # Without quorum, a member that answers and has no leader is a victim. One that never started is
     # member-unstarted's.
     when: >-
-      !shown(!member.isStarted) &&
+      !shown(!member.isStarted) && !member.isDownOnPurpose &&
       !(shown(!member.status.hasLeader) && !cluster.statuses.exists(s, shown(s.hasLeader)))
     assert: member.isHealthy
     transient: shown(member.node != null && member.node.isChanging) || (member.isBootstrap && cluster.installing)
@@ -44,7 +44,7 @@ checks:
   - name: crashing
     forEach:
       node: shown(cluster.nodes)
-    when: "!shown(node.member != null) && shown(node.pod != null && node.pod.isCrashLooping)"
+    when: "!node.isVacated && !shown(node.member != null) && shown(node.pod != null && node.pod.isCrashLooping)"
     assert: node.pod.isReady
     transient: cluster.installing
     node: node

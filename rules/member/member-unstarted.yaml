@@ -19,7 +19,7 @@ checks:
   - name: voter
     forEach:
       member: cluster.voters
-    assert: member.isStarted
+    assert: member.isStarted || member.isDownOnPurpose
     transient: cluster.installing
     node: member.owner
     message: "the voter {{ member.hexId }} at {{ member.peerHost }} was added, but has never started"
@@ -31,7 +31,7 @@ checks:
     severity: warning
     forEach:
       member: cluster.members.filter(m, m.isLearner)
-    assert: member.isStarted
+    assert: member.isStarted || member.isDownOnPurpose
     transient: cluster.installing || shown(member.node != null && member.node.isChanging)
     node: member.owner
     message: "the learner {{ member.hexId }} at {{ member.peerHost }} was added, but has never started"

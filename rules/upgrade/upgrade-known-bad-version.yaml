@@ -26,17 +26,18 @@ variables:
   versions: shown(cluster.etcdVersions)
   diverging: versions.filter(v, v.matches('^3\\.5\\.[012]$'))
   affected: versions.filter(v, params.faults.exists(f, !semver(v).isLessThan(semver(f.from)) && semver(v).isLessThan(semver(f.fixed))))
-  isTargetDiverging: target.etcdVersion != null && target.etcdVersion.matches('^v?3\\.5\\.[012]$')
+  divergingTargets: shown(target.etcdMoves).map(m, m.to).filter(v, v.matches('^3\\.5\\.[012]$'))
+  isTargetDiverging: divergingTargets.size() > 0
   # The upgrade that leaves the bad version must not be blocked by it.
   isBeingLeft: (target.etcdVersion != null || target.version != null) && !isTargetDiverging
 checks:
   - name: diverges
     when: cluster.etcdVersions.exists(v, true) && !isBeingLeft
     assert: diverging.size() == 0 && !isTargetDiverging
-    message: "etcd {{ diverging.size() > 0 ? diverging[0] : target.etcdVersion }} can silently lose writes on a member that crashes under load"
+    message: "etcd {{ diverging.size() > 0 ? diverging[0] : divergingTargets[0] }} can silently lose writes on a member that crashes under load"
     fix: Move to the newest 3.5 release.
     evidence:
-      - {forEach: {version: diverging}, at: version, label: the version}
+      - {forEach: {version: diverging + divergingTargets}, at: version, label: the version}
   - name: operations
     severity: note
     when: cluster.etcdVersions.exists(v, true) && (diverging.size() == 0 || isBeingLeft)

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "api/gathering.h"
 #include "engine/locate.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
 #include "engine/test_runner.h"
-#include "model/gather.h"
 #include "model/second_cluster.h"
 #include "model/state.h"
 #include "report/safe_text.h"
@@ -50,7 +50,7 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
     return std::nullopt;
   }
   Evidence evidence;
-  gather(input.paths, needs, {input.now, input.onFile}, evidence);
+  gatherInput(input, needs, evidence);
   auto result = evaluateOn(parsed, evidence, input);
   problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
   return result;

@@ -1,6 +1,7 @@
 #include "etcdlint/check.h"
 
 #include <filesystem>
+#include "api/gathering.h"
 #include "engine/run.h"
 #include "model/gather.h"
 #include "source/path.h"
@@ -19,7 +20,7 @@ const Problems& RuleSet::problems() const { return loaded_->problems; }
 
 Report check(const RuleSet& rules, const Input& input) {
   Evidence evidence;
-  gather(input.paths, needsOf(rules.loaded().rules), {input.now, input.onFile}, evidence);
+  gatherInput(input, needsOf(rules.loaded().rules), evidence);
   return runRules(rules.loaded(), evidence, input);
 }
 

@@ -1,8 +1,8 @@
 #include "etcdlint/show.h"
+#include "api/gathering.h"
 #include "engine/rule_set.h"
 #include "engine/run.h"
 #include "engine/views.h"
-#include "model/gather.h"
 #include "model/second_cluster.h"
 #include "report/formats.h"
 
@@ -10,7 +10,7 @@ namespace etcdlint {
 
 std::string show(View view, const RuleSet& rules, const Input& input, bool asJson, Problems& problems) {
   Evidence evidence;
-  gather(input.paths, needsOf(rules.loaded().rules), {input.now, input.onFile}, evidence);
+  gatherInput(input, needsOf(rules.loaded().rules), evidence);
   const Cluster cluster(evidence);
   const auto mixture = findSecondCluster(cluster);
   const ViewTable table = tableOf(view, cluster, referenceTimeOf(cluster, input.now).time);

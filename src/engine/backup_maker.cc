@@ -1,11 +1,7 @@
 #include "engine/backup_maker.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-
-#include <memory>
-
 #include "read/bbolt.h"
+#include "source/pack.h"
 #include "value/bytes.h"
 
 namespace etcdlint {
@@ -43,30 +39,6 @@ std::string metaPage(uint64_t id) {
   return pageHeader(id, 4, 0) + meta + littleEndian(boltChecksum(meta), 8);
 }
 
-std::string packed(const MemoryFiles& members) {
-  std::string bytes;
-  const std::unique_ptr<archive, int (*)(archive*)> stream(archive_write_new(), archive_write_free);
-  const auto append = [](archive* /*stream*/, void* into, const void* block, size_t size) {
-    static_cast<std::string*>(into)->append(static_cast<const char*>(block), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  archive_write_add_filter_gzip(stream.get());
-  archive_write_set_format_gnutar(stream.get());
-  archive_write_set_bytes_in_last_block(stream.get(), 1);
-  archive_write_open(stream.get(), &bytes, nullptr, append, nullptr);
-  for (const auto& [path, content] : members) {
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                         archive_entry_free);
-    archive_entry_set_pathname(entry.get(), path.c_str());
-    archive_entry_set_filetype(entry.get(), AE_IFREG);
-    archive_entry_set_size(entry.get(), std::ssize(content));
-    archive_write_header(stream.get(), entry.get());
-    archive_write_data(stream.get(), content.data(), content.size());
-  }
-  archive_write_close(stream.get());
-  return bytes;
-}
-
 }  // namespace
 
 std::string makeSnapshot(std::string_view clusterVersion) {
@@ -93,7 +65,7 @@ MemoryFiles withArchivesPacked(const MemoryFiles& files) {
       archives[path.substr(0, at + kMark.size() - 1)][path.substr(at + kMark.size())] = bytes;
     }
   }
-  for (const auto& [path, members] : archives) result[path] = packed(members);
+  for (const auto& [path, members] : archives) result[path] = packTarGz(members);
   return result;
 }
 

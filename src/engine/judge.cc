@@ -169,6 +169,7 @@ class Judge {
     finding.check = check.name;
     finding.transient = optionalValue(check.transient, scope).isTrue();
     finding.severity = finding.transient ? check.transientSeverity.value_or(check.severity) : check.severity;
+    if (global_.isUpgrade()) finding.severity = check.gateSeverity.value_or(finding.severity);
     const Value node = optionalValue(check.node, scope);
     const Value subject = optionalValue(check.subject, scope);
     finding.subject = subject.isPresent() ? prose(subject) : node.isPresent() ? prose(node) : "cluster";

@@ -109,7 +109,9 @@ Cell healthCell(const Node& node) {
   if (member == nullptr)
     return through<Pod>(node.etcdPod(), &Pod::isCrashLooping).isTrue() ? Cell{State::Bad, "crashing"}
                                                                        : kUnknown;
-  const Value isHealthy = healthOf(*member).isHealthy;
+  const Health health = healthOf(*member);
+  const Value& isHealthy = health.isHealthy;
+  if (health.isOnPurpose) return {State::Warning, "stopped"};
   if (isHealthy.isUnknown()) return kUnknown;
   if (isHealthy.isTrue())
     return {State::Good, through<Status>(member->status(), &Status::isLeader).isTrue() ? "leader" : "ok"};

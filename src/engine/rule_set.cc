@@ -6,10 +6,10 @@
 #include <filesystem>
 #include <map>
 
-#include "engine/built_in.h"
 #include "engine/config.h"
 #include "engine/rule_reader.h"
 #include "read/decode.h"
+#include "source/built_in.h"
 #include "source/folder.h"
 #include "value/strings.h"
 

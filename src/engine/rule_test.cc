@@ -71,10 +71,7 @@ RuleTest readRuleTest(const Value& value) {
   test.now = map.time("now");
   if (map.has("target")) {
     const StrictMap target(map.required("target"), "a target", {"version", "etcdVersion"});
-    const auto field = [&target](std::string_view key) {
-      return target.has(key) ? Value::string(target.text(key)) : Value();
-    };
-    test.target = mapOf({{"version", field("version")}, {"etcdVersion", field("etcdVersion")}});
+    test.target = {true, target.text("version"), target.text("etcdVersion")};
   }
   map.required("expect");
   for (const Value& expected : map.list("expect")) test.expect.push_back(readExpectation(expected));

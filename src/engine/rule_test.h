@@ -6,6 +6,7 @@
 
 #include "engine/certificate_maker.h"
 #include "etcdlint/report.h"
+#include "model/target.h"
 #include "value/value.h"
 
 // A test inside a rule's file. docs/writing-rules.md describes each part.
@@ -48,7 +49,7 @@ struct RuleTest {
   std::vector<TestCertificate> certificates;
   std::vector<Edit> edits;
   std::optional<Time> now;
-  Value target;
+  Goal target;
   std::vector<ExpectedFinding> expect;
   std::string status;
 };

@@ -29,6 +29,8 @@ Problem nothingJudged(const Report& report, const Evidence& evidence, const Inpu
   std::string message = "nothing could be judged: ";
   if (report.rules.empty()) {
     message += "no rule is selected";
+  } else if (!evidence.failedCalls.empty()) {
+    message += evidence.failedCalls.front().call + " failed: " + evidence.failedCalls.front().reason;
   } else if (!anyApplies) {
     message += "none of the rules applies to this cluster";
   } else if (!evidence.nestedArchives.empty()) {
@@ -54,28 +56,66 @@ void addVerdict(Verdict& verdict, bool isRequired, Report& report) {
 }  // namespace
 
 ReferenceTime referenceTimeOf(const Cluster& cluster, std::optional<int64_t> given) {
-  if (given) return {{*given, 0}, TimeSource::Given};
-  const Value captured = capturedAt(cluster);
-  return captured.isPresent() ? ReferenceTime{captured.asTime(), TimeSource::Capture}
-                              : ReferenceTime{{std::time(nullptr), 0}, TimeSource::Present};
+  const Value captured = given ? Value() : capturedAt(cluster);
+  return captured.isPresent() ? ReferenceTime{captured.asTime(), TimeSource::Capture} : presentOr(given);
 }
 
-Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& input) {
-  const Cluster cluster(evidence);
-  const ReferenceTime reference = referenceTimeOf(cluster, input.now);
-  Report report;
+ReferenceTime presentOr(std::optional<int64_t> given) {
+  return given ? ReferenceTime{{*given, 0}, TimeSource::Given}
+               : ReferenceTime{{std::time(nullptr), 0}, TimeSource::Present};
+}
+
+bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluster, ReferenceTime reference) {
   report.referenceTime = reference.time.seconds;
   report.timeSource = reference.source;
   report.problems = loaded.problems;
-  if (const auto mixture = findSecondCluster(cluster)) {
-    report.problems.push_back(*mixture);
-    return report;
-  }
+  const auto mixture = findSecondCluster(cluster);
+  if (mixture) report.problems.push_back(*mixture);
+  return !mixture;
+}
 
-  const GlobalScope global(cluster, reference.time);
+std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& global) {
   std::vector<Verdict> verdicts;
   verdicts.reserve(loaded.rules.size());
   for (const Rule& rule : loaded.rules) verdicts.push_back(judge(rule, global));
+  return verdicts;
+}
+
+MissingEvidence describeMissing(const std::string& name, const Cluster& cluster) {
+  const bool mayBeOpenShift = !hasOperator(cluster).isFalse();
+  const std::string own(mayBeOpenShift ? name : missing::outsideOpenShift(name));
+  const std::vector<FailedCall>& calls = cluster.evidence().failedCalls;
+  const auto failed = std::ranges::find_if(
+      calls, [&own](const FailedCall& call) { return std::ranges::count(call.evidence, own) > 0; });
+  return {own, missing::howToCollect(own, mayBeOpenShift), failed != calls.end() ? failed->reason : ""};
+}
+
+Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster) {
+  constexpr size_t kMaxPurposes = 3;
+  Requirements renamed;
+  for (const auto& [name, purposes] : requirements.unmet()) {
+    const Value unknown = Value::unknown(describeMissing(name, cluster).name);
+    renamed.need(unknown);
+    for (const std::string& purpose : purposes) renamed.need(unknown, purpose);
+  }
+  Problems problems;
+  for (auto [name, purposes] : renamed.unmet()) {
+    if (purposes.size() > kMaxPurposes) {
+      purposes.resize(kMaxPurposes);
+      purposes.emplace_back("and more");
+    }
+    const MissingEvidence evidence = describeMissing(name, cluster);
+    problems.push_back({"", 0, 0,
+                        asker + " needs " + name + (purposes.empty() ? "" : ", for " + join(purposes, ", ")) +
+                            (evidence.reason.empty() ? "" : " (" + evidence.reason + ")") +
+                            (evidence.howToCollect.empty() ? "" : ": " + evidence.howToCollect)});
+  }
+  return problems;
+}
+
+void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules& loaded,
+                const Cluster& cluster, const Input& input) {
+  const Evidence& evidence = cluster.evidence();
   report.overview = overviewOf(cluster, verdicts);
   for (const InputNote& note : evidence.notes) {
     if (!note.isRecognised && note.firstLine > 0)
@@ -87,22 +127,34 @@ Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& inpu
   addProblems(report.problems, evidence.problems);
 
   Missing missing;
-  const bool mayBeOpenShift = !hasOperator(cluster).isFalse();
   for (Verdict& verdict : verdicts) {
     for (const std::string& name : std::exchange(verdict.result.missing, {}))
-      addMissing(verdict.result.missing,
-                 {std::string(mayBeOpenShift ? name : missing::outsideOpenShift(name))});
+      addMissing(verdict.result.missing, {describeMissing(name, cluster).name});
     addMissing(missing, verdict.result.missing);
     addVerdict(verdict, loaded.required.contains(verdict.result.id), report);
   }
-  for (const std::string& name : missing)
-    report.missingEvidence.push_back({name, missing::howToCollect(name, mayBeOpenShift)});
+  for (const std::string& name : missing) report.missingEvidence.push_back(describeMissing(name, cluster));
+  for (const FailedCall& call : evidence.failedCalls) {
+    const auto isMissed = [&missing](const std::string& name) {
+      return std::ranges::count(missing, name) > 0;
+    };
+    if (std::ranges::none_of(call.evidence, isMissed))
+      report.notices.push_back({"call-failed", call.call + " failed: " + call.reason});
+  }
   // A dump's own clock must not bring an expired waiver back.
-  applyWaivers(loaded.waivers, {input.now.value_or(std::time(nullptr)), 0}, report);
+  applyWaivers(loaded.waivers, presentOr(input.now).time, report);
   applyBaseline(loaded.baseline, report);
   linkCauses(report.findings, loaded.rules);
   if (!report.hasVerdict() && report.problems.empty())
     report.problems.push_back(nothingJudged(report, evidence, input));
+}
+
+Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& input) {
+  const Cluster cluster(evidence);
+  const ReferenceTime reference = referenceTimeOf(cluster, input.now);
+  Report report;
+  if (openReport(report, loaded, cluster, reference))
+    fillReport(report, judgeAll(loaded, GlobalScope(cluster, reference.time)), loaded, cluster, input);
   return report;
 }
 

@@ -4,8 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "engine/judge.h"
 #include "engine/rule_set.h"
 #include "model/cluster.h"
+#include "model/requirements.h"
 
 namespace etcdlint {
 
@@ -16,6 +18,20 @@ struct ReferenceTime {
 
 // The time given, else the dump's capture, else the present.
 ReferenceTime referenceTimeOf(const Cluster& cluster, std::optional<int64_t> given);
+
+ReferenceTime presentOr(std::optional<int64_t> given);
+
+// The three parts of a run. Opening fails, with a problem, if the input is of several clusters.
+bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluster, ReferenceTime reference);
+std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& global);
+void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules& loaded,
+                const Cluster& cluster, const Input& input);
+
+// The evidence of this name in the model, as it is called and collected on this kind of cluster.
+MissingEvidence describeMissing(const std::string& name, const Cluster& cluster);
+
+// One for each piece of evidence that is lacking, with the command that collects it.
+Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster);
 
 // Judges the evidence by every rule. The input's paths are named if it holds nothing to judge.
 Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& input);

@@ -2,17 +2,15 @@
 
 #include "model/log_search.h"
 #include "model/missing.h"
-#include "model/target.h"
 #include "read/secret.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 
-GlobalScope::GlobalScope(const Cluster& cluster, Time now, const Value& target)
+GlobalScope::GlobalScope(const Cluster& cluster, Time now, const Goal& goal)
     : cluster_(cluster), now_(Value::timestamp(now)) {
   auto& record = cluster.add<Target>();
-  record.version = target["version"];
-  record.etcdVersion = target["etcdVersion"];
+  record.goal = goal;
   target_ = record.self();
 }
 
@@ -37,7 +35,7 @@ std::optional<Value> GlobalScope::call(std::string_view name, const Values& argu
   if (isNew) {
     Values secrets;
     for (const Value& secret : objects.items())
-      secrets.push_back(withoutSecretValues(secret, missing::kSecretValues));
+      secrets.push_back(withoutSecretValues(secret, Value::unknown(missing::kSecretValues)));
     visible->second = Value::list(std::move(secrets), objects.missing()).at(objects.span());
   }
   return visible->second;

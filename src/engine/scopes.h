@@ -7,19 +7,20 @@
 #include "cel/evaluator.h"
 #include "engine/rule.h"
 #include "model/cluster.h"
+#include "model/target.h"
 
 namespace etcdlint {
 
 // What every expression sees: `cluster`, `now`, `target` and `objects()`.
 class GlobalScope : public cel::Scope {
  public:
-  // `target` is a map of the fields of a Target, or null.
-  GlobalScope(const Cluster& cluster, Time now, const Value& target = {});
+  GlobalScope(const Cluster& cluster, Time now, const Goal& goal = {});
 
   std::optional<Value> find(std::string_view name) const override;
   std::optional<Value> call(std::string_view name, const Values& arguments) const override;
 
   const Cluster& cluster() const { return cluster_; }
+  bool isUpgrade() const { return recordIn<Target>(target_)->goal.isUpgrade; }
 
  private:
   const Cluster& cluster_;

@@ -5,10 +5,10 @@
 #include <stdexcept>
 
 #include "engine/backup_maker.h"
-#include "engine/built_in.h"
 #include "read/decode.h"
 #include "read/documents.h"
 #include "read/objects.h"
+#include "source/built_in.h"
 #include "value/compare.h"
 #include "value/print.h"
 #include "value/strings.h"

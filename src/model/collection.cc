@@ -37,6 +37,7 @@ const Collection kEtcdConfigMaps =
     declare("core", "ConfigMap", "openshift-etcd", "", missing::kEtcdConfigMaps);
 const Collection kEtcdSecrets = declare("core", "Secret", "openshift-etcd", "", missing::kEtcdSecrets);
 const Collection kSystemEtcdPods = declare("core", "Pod", "kube-system", "etcd", missing::kEtcdPods);
+const Collection kSystemApiPods = declare("core", "Pod", "kube-system", "kube-apiserver", missing::kEtcdPods);
 const Collection kBootstrapStatus =
     declare("core", "ConfigMap", "kube-system", "bootstrap", missing::kClusterVersion);
 const Collection kConfigSecrets =
@@ -78,6 +79,7 @@ std::vector<Collection> all() {
           kEtcdConfigMaps,
           kEtcdSecrets,
           kSystemEtcdPods,
+          kSystemApiPods,
           kBootstrapStatus,
           kConfigSecrets,
           kKubeApiConfigMaps,

@@ -32,6 +32,7 @@ extern const Collection kEtcdPods;
 extern const Collection kEtcdConfigMaps;
 extern const Collection kEtcdSecrets;
 extern const Collection kSystemEtcdPods;
+extern const Collection kSystemApiPods;
 extern const Collection kBootstrapStatus;
 extern const Collection kConfigSecrets;
 extern const Collection kKubeApiConfigMaps;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/api_server.h"
+#include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/instance_search.h"
 #include "model/member.h"
@@ -21,6 +22,11 @@ namespace {
 
 // The first release whose endpoint lists all follow the members, not the nodes.
 constexpr int kFirstMemberBasedMinor = 10;
+
+Value clientUrlAt(const std::string& host) {
+  const bool needsBrackets = contains(host, ":") && IpAddress::parse(host);
+  return Value::string("https://" + (needsBrackets ? "[" + host + "]" : host) + ":2379");
+}
 
 Endpoint& addEndpoint(const EndpointList& list, const Value& url, const Value& writtenHost) {
   auto& endpoint = list.cluster.add<Endpoint>();
@@ -51,14 +57,28 @@ Value family(const Endpoint& endpoint) {
                                    : Value::integer(familyOf(endpoint.host.str())).at(endpoint.host.span());
 }
 
-Value isNodeBased(const EndpointList& list) {
-  if (const auto minor = openShiftMinor(list.cluster)) return Value::boolean(*minor < kFirstMemberBasedMinor);
-  const Value entries = through<EndpointList>(list.cluster.endpointConfigMap(), &EndpointList::endpoints);
-  return Value::boolean(std::ranges::any_of(recordsIn<Endpoint>(entries),
-                                            [](const Endpoint* e) { return e->keyKind() == "address"; }));
+// The list after the operator has followed the steps' changes. One that a later step wrote stays as it is.
+Values followedUrls(const Cluster& cluster, const Value& urls) {
+  const Assumptions& assumed = cluster.evidence().assumed;
+  Values followed = urls.items();
+  if (assumed.endpointChanges.empty() || followed.empty()) return followed;
+  const auto applied = assumed.stepByAppliedFile.find(problemAt(followed.front().span(), "").file);
+  for (const Assumptions::EndpointChange& change : assumed.endpointChanges) {
+    if (applied != assumed.stepByAppliedFile.end() && applied->second > change.step) continue;
+    std::erase_if(followed, [&change](const Value& url) { return isSame(hostOfUrl(url), change.host); });
+    if (change.isAdded) followed.push_back(clientUrlAt(change.host.str()).at(change.host.span()));
+  }
+  return followed;
 }
 
 }  // namespace
+
+bool areEndpointsNodeBased(const Cluster& cluster) {
+  if (const auto minor = openShiftMinor(cluster)) return *minor < kFirstMemberBasedMinor;
+  const Value entries = through<EndpointList>(cluster.endpointConfigMap(), &EndpointList::endpoints);
+  return std::ranges::any_of(recordsIn<Endpoint>(entries),
+                             [](const Endpoint* e) { return e->keyKind() == "address"; });
+}
 
 bool Endpoint::isLoopback() const { return isLoopbackHost(host.str()); }
 
@@ -137,7 +157,8 @@ const RecordType& EndpointList::recordType() {
           F::field("isLatest", "bool", "No newer copy is on its way to replace it.",
                    [](const EndpointList& l) { return Value::boolean(l.isLatest); }),
           F::field("isNodeBased", "bool",
-                   "The operator builds it from nodes, not members, as it did up to 4.9.", isNodeBased),
+                   "The operator builds it from nodes, not members, as it did up to 4.9.",
+                   [](const EndpointList& l) { return Value::boolean(areEndpointsNodeBased(l.cluster)); }),
           F::field("endpoints", "list<Endpoint>", "Its entries, without unix sockets.",
                    &EndpointList::endpoints),
       }};
@@ -152,7 +173,7 @@ Value addEndpointList(const Cluster& cluster, std::string_view name, std::string
   list.origin = origin;
   list.isLatest = isLatest;
   Values endpoints;
-  for (const Value& url : urls.items())
+  for (const Value& url : followedUrls(cluster, urls))
     endpoints.push_back(addEndpoint(list, url, url.slice(Url::split(url.str()).host)).self());
   list.endpoints = Value::list(std::move(endpoints), urls.missing()).at(urls.span());
   return list.self();
@@ -170,12 +191,8 @@ Value findEndpointConfigMap(const Cluster& cluster) {
   Values endpoints;
   for (const auto& [key, value] : data.entries()) {
     const std::string written = value.isNull() ? "" : toProse(value);
-    const bool isUrl = contains(written, "://");
-    const bool needsBrackets = contains(written, ":") && IpAddress::parse(written);
-    const std::string url =
-        isUrl ? written : "https://" + (needsBrackets ? "[" + written + "]" : written) + ":2379";
-    Endpoint& endpoint =
-        addEndpoint(list, Value::string(url).at(value.span()), Value::string(written).at(value.span()));
+    const Value url = contains(written, "://") ? Value::string(written) : clientUrlAt(written);
+    Endpoint& endpoint = addEndpoint(list, url.at(value.span()), Value::string(written).at(value.span()));
     endpoint.key = key;
     endpoints.push_back(endpoint.self());
   }

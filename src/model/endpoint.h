@@ -43,6 +43,9 @@ struct Endpoint : Part<Endpoint> {
 Value addEndpointList(const Cluster& cluster, std::string_view name, std::string_view kind,
                       const std::string& origin, bool isLatest, const Value& urls);
 
+// The operator builds its lists from nodes, not members.
+bool areEndpointsNodeBased(const Cluster& cluster);
+
 Value findEndpointConfigMap(const Cluster& cluster);
 Value findEndpointLists(const Cluster& cluster);
 

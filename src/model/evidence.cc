@@ -35,6 +35,14 @@ const Values& Evidence::etcdctl(EtcdctlCommand command) {
   return output.lists;
 }
 
+const Values& Evidence::alertDocuments() {
+  // Where Prometheus could not be asked, the file is empty or holds an error's text.
+  Problems ignored;
+  for (const StoredFile& file : std::exchange(alertFiles, {}))
+    std::ranges::copy(file.readWhole(ignored).value_or(Values()), std::back_inserter(alertDocuments_));
+  return alertDocuments_;
+}
+
 std::string Evidence::nodeOfFile(const std::string& name) const {
   const auto found = nodeByFile.find(name);
   return found == nodeByFile.end() ? "" : found->second;
@@ -96,6 +104,12 @@ std::vector<LocatedCertificate> Evidence::certificatesIn(const TextPtr& text) {
   } catch (const SyntaxError& error) {
     problems.push_back(problemAt(error));
     return {};
+  }
+}
+
+void Evidence::editTexts(const std::function<TextPtr(const TextPtr&)>& edit) {
+  for (auto& [path, text] : texts_) {
+    if (text) text = edit(text);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/assumptions.h"
 #include "model/backup/backup_files.h"
 #include "model/disk/tree.h"
 #include "model/needs.h"
@@ -60,6 +61,13 @@ struct MasterFact {
   std::string node;
 };
 
+// A call that a live cluster did not answer.
+struct FailedCall {
+  std::string call;
+  std::string reason;
+  Missing evidence;  // What it would have given.
+};
+
 // A part of the input and what was made of it, for `show inputs`.
 struct InputNote {
   std::string file;
@@ -84,11 +92,18 @@ class Evidence {
   // A list of items for each time that the command's output was given, in the order given.
   const Values& etcdctl(EtcdctlCommand command);
 
+  // The content of `alertFiles`.
+  const Values& alertDocuments();
+
   // The node that the user said this value's file came from; else empty.
   std::string nodeOfFile(const std::string& name) const;
 
   // The `path` of a file that was read; else empty.
   std::string pathOfFile(const std::string& name) const;
+  // Seconds from the Unix epoch; nothing for standard input.
+  std::optional<int64_t> modificationTimeOf(const std::string& name) const {
+    return files.find(pathOfFile(name)).modified;
+  }
 
   // These read through `files`. What is there and cannot be read is a problem, and then as good as absent.
   std::optional<std::string> bytesAt(const std::string& path, std::optional<size_t> headSize = {});
@@ -100,7 +115,11 @@ class Evidence {
   // problem, if it is damaged.
   std::vector<LocatedCertificate> certificatesIn(const TextPtr& text);
 
+  // Puts each text that has been read through `edit`.
+  void editTexts(const std::function<TextPtr(const TextPtr&)>& edit);
+
   Problems problems;
+  Assumptions assumed;
   FileIndex files;
   std::vector<NodeTree> trees;
   BackupFiles backups;
@@ -119,6 +138,7 @@ class Evidence {
   std::vector<ScannedLog> logs;
   std::vector<StoredFile> alertFiles;
   std::vector<InputNote> notes;
+  std::vector<FailedCall> failedCalls;
   std::map<std::string, std::string> nodeByFile;
   std::map<std::string, std::string> pathByFile;
   std::vector<std::string> nestedArchives;
@@ -134,6 +154,7 @@ class Evidence {
   void addUnreadable(const std::string& path, const ReadError& error);
 
   std::map<EtcdctlCommand, Output> outputs_;
+  Values alertDocuments_;
   std::map<std::string, TextPtr> texts_;
   std::map<std::string, std::vector<std::string>> listings_;
 };

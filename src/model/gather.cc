@@ -6,6 +6,7 @@
 #include <ctime>
 #include <filesystem>
 
+#include "model/collected.h"
 #include "model/disk/tree_finder.h"
 #include "model/log_files.h"
 #include "model/loose_files.h"
@@ -201,6 +202,8 @@ class Gatherer : public Visitor {
     if (isLoose && evidence_.backups.add(file, evidence_.problems)) return;
     if (leaf == "timestamp") {
       readTimestamp(file);
+    } else if (leaf == kCollectionFile) {
+      readCollectionFile(decodeText(file.name, file.keep()()), evidence_);
     } else if (file.isGiven || (isLoose && (isTextName(leaf) || isSosOutputOfEtcd(file.path)))) {
       noteNode(file);
       LooseContent content = keepOrStream(file, node_, patterns_);
@@ -291,6 +294,11 @@ void gather(const std::vector<std::string>& paths, const Needs& needs, const Gat
   for (const std::string& argument : paths) {
     const auto [node, path] = nodeAndPath(argument);
     gatherPath(path, node, gatherer, evidence);
+  }
+  if (options.live != nullptr) {
+    gatherer.startInput("/" + std::string(kLiveFolder), false, "");
+    walk(*options.live, gatherer, std::string(kLiveFolder) + "/");
+    gatherer.finishInput();
   }
   gatherer.finish();
 }

@@ -10,9 +10,13 @@
 
 namespace etcdlint {
 
+// Where reports place the files of a live cluster.
+inline constexpr std::string_view kLiveFolder = "<live>";
+
 struct GatherOptions {
   std::optional<int64_t> now = {};  // For log lines that name no year; the default is the present.
   std::function<void(const std::string&)> onFile = {};
+  const MemoryFiles* live = nullptr;
 };
 
 // The two parts of "NODE=PATH"; the first may be empty. A path that exists is never taken apart.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/condition.h"
+#include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/missing.h"
 #include "model/node.h"
@@ -49,6 +50,9 @@ Health healthOf(const Member& member) {
   const auto unhealthy = [](const Value& evidence, std::string trouble) {
     return Health{Value::boolean(false).at(evidence.span()), std::move(trouble)};
   };
+  const auto& assumed = member.cluster.evidence().assumed.healthById;
+  if (const auto found = assumed.find(member.entry["ID"].asUint()); found != assumed.end())
+    return found->second;
   if (!member.isStarted()) return unhealthy(member.label(), "has never started");
   const Value hasLeader = through<Status>(member.status(), &Status::hasLeader);
   if (hasLeader.isFalse()) return unhealthy(hasLeader, "has no leader");

@@ -3,14 +3,10 @@
 #include <optional>
 #include <string>
 
+#include "model/assumptions.h"
 #include "model/member.h"
 
 namespace etcdlint {
-
-struct Health {
-  Value isHealthy;  // A bool that points at its evidence, or unknown.
-  std::string trouble = {};
-};
 
 Health healthOf(const Member& member);
 

@@ -184,6 +184,7 @@ Value Instance::setting(std::string_view name) const {
 }
 
 Value Instance::version() const {
+  if (pod()[kHasNewImage].isTrue()) return orUnknown(taggedVersion(pod()), missing::kImageVersion);
   const auto* node = recordIn<Node>(nodeOfInstance(*this));
   const Value running = node == nullptr              ? Value()
                         : node->member().isPresent() ? recordIn<Member>(node->member())->version()

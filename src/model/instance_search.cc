@@ -1,5 +1,6 @@
 #include "model/instance_search.h"
 
+#include "model/assumptions.h"
 #include "model/disk/host_instances.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
@@ -29,7 +30,9 @@ const NodeFiles* filesOfNode(const Cluster& cluster, const Value& name) {
 
 Value addObjectInstance(const Cluster& cluster, const Value& pod) {
   Instance& instance = addPodInstance(cluster, pod);
-  instance.nodeName = instance.source == "pod" ? pod["spec"]["nodeName"] : nodeNameOfLoose(instance);
+  instance.nodeName = instance.source == "pod"     ? pod["spec"]["nodeName"]
+                      : pod[kAppliedOn].isString() ? pod[kAppliedOn]
+                                                   : nodeNameOfLoose(instance);
   if (instance.source == "pod") instance.files = filesOfNode(cluster, instance.nodeName);
   const Value statuses = operatorStatus(cluster)["nodeStatuses"];
   for (const Value& status : statuses.items()) {

@@ -21,26 +21,27 @@ bool isGroup(std::string_view name) {
          name == "autoscaling" || name == "extensions";
 }
 
-std::string_view yamlStem(std::string_view file) {
-  return file.ends_with(".yaml") ? file.substr(0, file.size() - 5) : std::string_view();
+std::string_view documentStem(std::string_view file) {
+  return file.ends_with(".yaml") || file.ends_with(".json") ? file.substr(0, file.size() - 5)
+                                                            : std::string_view();
 }
 
 // GROUP/RESOURCE.yaml or GROUP/RESOURCE/NAME.yaml
 Place objectsPlace(Steps steps) {
   Place place;
-  if (steps.size() < 2 || steps.size() > 3 || !isGroup(steps[0]) || yamlStem(steps.back()).empty())
+  if (steps.size() < 2 || steps.size() > 3 || !isGroup(steps[0]) || documentStem(steps.back()).empty())
     return place;
   place.type = Place::Type::Objects;
   place.group = steps[0];
-  place.resource = steps.size() == 2 ? yamlStem(steps[1]) : steps[1];
-  if (steps.size() == 3) place.objectName = yamlStem(steps[2]);
+  place.resource = steps.size() == 2 ? documentStem(steps[1]) : steps[1];
+  if (steps.size() == 3) place.objectName = documentStem(steps[2]);
   return place;
 }
 
 // pods/POD/POD.yaml, or a file below pods/POD/CONTAINER/CONTAINER/logs
 Place podPlace(Steps steps) {
   Place place;
-  if (steps.size() == 3 && yamlStem(steps[2]) == steps[1]) {
+  if (steps.size() == 3 && documentStem(steps[2]) == steps[1]) {
     place.type = Place::Type::Objects;
     place.group = "core";
     place.resource = "pods";

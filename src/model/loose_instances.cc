@@ -101,6 +101,7 @@ Values instancesOfLogs(const Cluster& cluster, const Value& known) {
     if (std::ranges::any_of(recordsIn<Instance>(known), isOwn) ||
         std::ranges::any_of(log->siblings(), startsLater))
       continue;
+    if (cluster.evidence().assumed.deletedNodes.contains(log->writer().str())) continue;
     const Value start = loggedJson(*log, facts::kStart);
     if (start.isNull()) continue;
     const Value arguments = loggedJson(*log, facts::kCommand)["args"];

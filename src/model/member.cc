@@ -18,6 +18,7 @@ namespace etcdlint {
 
 Value Member::label() const {
   if (!name().str().empty()) return name();
+  if (isAdded()) return entry[kAddedAs];
   if (const Value urls = entry["peerURLs"]; !urls.items().empty()) return urls.items().front();
   Value host = hosts().items().empty() ? Value() : hosts().items().front();
   if (host.isString() && (!isLoopbackHost(host.str()) || hexId().isUnknown())) return host;
@@ -59,8 +60,9 @@ bool Member::servesAt(const Value& url) const {
 Value Member::isLearner() const { return derivedBool(entry["isLearner"], entry["isLearner"].isTrue()); }
 
 Value Member::node() const {
-  return findRecord<Node>(cluster.nodes(),
-                          [this](const Node& node) { return equals(node.member(), self()); });
+  const Value found =
+      findRecord<Node>(cluster.nodes(), [this](const Node& node) { return equals(node.member(), self()); });
+  return isAdded() && !found.isPresent() ? Value() : found;
 }
 
 Value Member::owner() const {
@@ -142,6 +144,10 @@ const RecordType& Member::recordType() {
           F::field("trouble", "string",
                    "Why it is not healthy, as the rest of a sentence: `does not answer`. Else empty.",
                    [](const Member& m) { return Value::string(healthOf(m).trouble); }),
+          F::field("isAdded", "bool", "A step of `admit` added it, so it has no status and perhaps no node.",
+                   [](const Member& m) { return Value::boolean(m.isAdded()); }),
+          F::field("isDownOnPurpose", "bool", "A step of `admit` has stopped it, or has just added it.",
+                   [](const Member& m) { return Value::boolean(healthOf(m).isOnPurpose); }),
           F::field("isLeader", "bool", "It says that it leads.",
                    [](const Member& m) { return through<Status>(m.status(), &Status::isLeader); }),
           F::field("version", "string",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/assumptions.h"
 #include "model/cluster.h"
 #include "model/part.h"
 
@@ -21,6 +22,7 @@ struct Member : Part<Member> {
   Value isLearner() const;
   bool isListed() const { return entry["peerURLs"].isPresent(); }
   bool isStarted() const { return !isListed() || !entry["name"].str().empty(); }
+  bool isAdded() const { return entry[kAddedAs].isString(); }
   bool isBootstrap() const { return entry["name"].str() == "etcd-bootstrap"; }
   Value node() const;
   Value owner() const;

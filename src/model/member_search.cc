@@ -26,6 +26,7 @@ std::set<std::string> membershipOf(const Value& list) {
 
 // Null if there is none, or if two disagree.
 Value wholeMemberList(Evidence& evidence) {
+  if (!evidence.assumed.members.isNull()) return evidence.assumed.members;
   Value first;
   bool agree = true;
   for (const Value& list : evidence.etcdctl(EtcdctlCommand::MemberList)) {

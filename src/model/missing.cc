@@ -68,6 +68,7 @@ std::string stepOnNode(std::string_view name) {
       {kObservedAddress, "give the Node objects, or run `sudo etcdlint /` on the node"},
       {kBackup, "give the snapshot, or the folder that cluster-backup.sh wrote"},
       {kMasterConfigs, "give each master's /etc/origin/master, as NODE=PATH"},
+      {kOpenShift3Version, "oc version > version.txt"},
       {kMasterStarts, "ansible masters -m shell -a 'systemctl status \"*-master*\"' > status.txt"},
       {kStartInUtc, "ansible masters -m shell -a 'TZ=UTC systemctl status \"*-master*\"' > status.txt"},
       {kConfigTime, "ansible masters -a 'stat /etc/origin/master/master-config.yaml' > times.txt"},

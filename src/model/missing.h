@@ -30,6 +30,7 @@ inline constexpr std::string_view kContainerLogs = "container logs";
 inline constexpr std::string_view kNodeOfFile = "the node that a file came from (give it as NODE=PATH)";
 inline constexpr std::string_view kStatusJson = "etcd's endpoint status as JSON, from 3.4 on";
 inline constexpr std::string_view kEtcdVersion = "etcd's version";
+inline constexpr std::string_view kImageVersion = "a version in the new etcd image's tag";
 inline constexpr std::string_view kFlagTable = "a table of flags for this etcd version (3.3 to 3.7 have one)";
 inline constexpr std::string_view kOtherSettings = "the rest of etcd's flags and variables";
 inline constexpr std::string_view kWholeCertificates = "certificates as PEM, not as text";
@@ -50,6 +51,7 @@ inline constexpr std::string_view kBackup = "a backup";
 inline constexpr std::string_view kBackupFolder = "the whole folder of a backup";
 inline constexpr std::string_view kBackupTime = "a date in the snapshot's name";
 inline constexpr std::string_view kMasterConfigs = "every master-config.yaml, if this is OpenShift 3";
+inline constexpr std::string_view kOpenShift3Version = "the version of OpenShift 3";
 inline constexpr std::string_view kMasterStarts = "the start times of the masters' services";
 inline constexpr std::string_view kStartInUtc = "those start times in an unambiguous time zone";
 inline constexpr std::string_view kConfigTime =

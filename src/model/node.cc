@@ -10,6 +10,7 @@
 #include "model/disk/addresses.h"
 #include "model/disk/api_servers.h"
 #include "model/disk/node_files.h"
+#include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/instance.h"
 #include "model/log.h"
@@ -45,7 +46,14 @@ Value describedAddress(const Node& node) {
   return node.described != nullptr ? advertisedAddress(*node.described) : Value();
 }
 
+const Assumptions::Move* moveOf(const Node& node) {
+  const auto& moves = node.cluster.evidence().assumed.movesByNode;
+  const auto found = moves.find(node.name.str());
+  return found != moves.end() ? &found->second : nullptr;
+}
+
 Value addressOnMachine(const Node& node) {
+  if (const auto* move = moveOf(node)) return move->address;
   return node.files != nullptr ? observedAddress(*node.files) : Value();
 }
 
@@ -97,6 +105,12 @@ Value localHosts(const Node& node) {
   return Value::list(std::move(hosts));
 }
 
+Value isVacated(const Node& node) {
+  return Value::boolean(
+      std::ranges::any_of(node.cluster.evidence().assumed.removedOwnersById,
+                          [&node](const auto& entry) { return entry.second == node.name.str(); }));
+}
+
 Value isAddressObserved(const Node& node) {
   const bool isObserved =
       node.object.isPresent() || node.pod["status"]["podIP"].isString() || !addressOnMachine(node).isNull();
@@ -115,6 +129,7 @@ Value copiesOfCertificate(const Node& node, const Value& role) {
 
 const Value& Node::addresses() const {
   return addresses_.get([this] {
+    if (const auto* move = moveOf(*this)) return move->allAddresses;
     const Value listed = object["status"]["addresses"];
     Values found;
     for (const Value& entry : listed.items()) {
@@ -216,6 +231,7 @@ Value Node::guard() const {
 Value Node::isReady() const { return isConditionTrue(object["status"], "Ready", missing::kNodes); }
 
 bool Node::isChanging() const {
+  if (cluster.evidence().assumed.changingNodes.contains(name.str())) return true;
   const bool isUpdated =
       object["metadata"]["annotations"]["machineconfiguration.openshift.io/state"].str() == "Working";
   if (through<Pod>(etcdPod(), &Pod::isCrashLooping).isTrue()) return false;
@@ -313,6 +329,8 @@ const RecordType& Node::recordType() {
                    [](const Node& n) { return derivedBool(n.object, true); }),
           F::field("isJoining", "bool", "It is under an hour old and has no revision yet.",
                    [](const Node& n) { return Value::boolean(n.isJoining()); }),
+          F::field("isVacated", "bool",
+                   "A step of `admit` removed its member, whose data is taken to go with it.", isVacated),
           F::field("isLeaving", "bool", "It is being deleted.",
                    [](const Node& n) { return Value::boolean(n.isLeaving()); }),
       }};

@@ -87,7 +87,8 @@ class NodeFinder {
     for (const Member* member : recordsIn<Member>(cluster_.members())) {
       const bool isKnown = std::ranges::any_of(
           byName, [member](const auto& entry) { return isOnNode(*member, *entry.second); });
-      if (!member->name().str().empty() && !member->isBootstrap() && !isKnown) nodeFor(member->name());
+      if (!member->name().str().empty() && !member->isBootstrap() && !member->isAdded() && !isKnown)
+        nodeFor(member->name());
     }
   }
 

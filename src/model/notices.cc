@@ -131,11 +131,8 @@ Value findEvents(const Cluster& cluster) {
 Value findAlerts(const Cluster& cluster) {
   Values alerts;
   bool isListed = false;
-  // Where Prometheus could not be asked, the file is empty or holds an error's text.
-  Problems ignored;
-  for (const StoredFile& file : std::exchange(cluster.evidence().alertFiles, {})) {
-    const Values documents = file.readWhole(ignored).value_or(Values());
-    const Value groups = documents.empty() ? Value() : documents.front()["data"]["groups"];
+  for (const Value& document : cluster.evidence().alertDocuments()) {
+    const Value groups = document["data"]["groups"];
     isListed = isListed || !groups.items().empty();
     for (const Value& entry : itemsUnder(itemsUnder(groups.items(), "rules"), "alerts")) {
       if (entry["state"].str() != "firing") continue;

@@ -2,20 +2,13 @@
 
 #include <algorithm>
 
+#include "model/assumptions.h"
+#include "model/collected.h"
 #include "read/objects.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 namespace {
-
-// An object saved without a namespace is taken to be one of etcd's own.
-bool belongsTo(const Value& object, const Collection& collection) {
-  const std::string& space = namespaceOf(object);
-  const Value apiVersion = object["apiVersion"];
-  return object["kind"].str() == collection.kind && nameOf(object).starts_with(collection.namePrefix) &&
-         (apiVersion.isNull() || groupOf(apiVersion.str()) == collection.group) &&
-         (collection.space.empty() || (space.empty() ? kEtcdNamespace : space) == collection.space);
-}
 
 uint64_t resourceVersionOf(const Value& object) {
   const Value version = object["metadata"]["resourceVersion"];
@@ -26,12 +19,21 @@ uint64_t resourceVersionOf(const Value& object) {
 std::pair<std::string, std::string> identityOf(const Value& object) {
   std::string name = nameOf(object);
   if (object["kind"].str() == "Pod" && !object["spec"]["nodeName"].isString()) {
-    name += " " + object.span().text->name() + " " + std::to_string(object.span().begin);
+    name += " " + object[kAppliedOn].str() + " " + object.span().text->name() + " " +
+            std::to_string(object.span().begin);
   }
   return {namespaceOf(object), name};
 }
 
 }  // namespace
+
+bool belongsTo(const Value& object, const Collection& collection) {
+  const std::string& space = namespaceOf(object);
+  const Value apiVersion = object["apiVersion"];
+  return object["kind"].str() == collection.kind && nameOf(object).starts_with(collection.namePrefix) &&
+         (apiVersion.isNull() || groupOf(apiVersion.str()) == collection.group) &&
+         (collection.space.empty() || (space.empty() ? kEtcdNamespace : space) == collection.space);
+}
 
 Problem cutListProblem(const Value& list) {
   const TextPtr& text = list.span().text;
@@ -67,6 +69,7 @@ void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
         file.place.mayLackKind ? objectsIn(document, collection.group, collection.kind) : objectsIn(document);
     file.objects.insert(file.objects.end(), objects.begin(), objects.end());
     file.span = document.span();
+    file.listedPrefixes = document["metadata"][kListedPrefixes].items();
     if (!objects.empty() || isObjectList(document)) continue;
     file.isWhole = false;
     // Bundles write `[]` both for an empty list and for one that they could not fetch.
@@ -111,7 +114,14 @@ std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
     const Place& place = file->place;
     std::optional<Span>& listing = listings[place.space];
     const bool isWholeFolder = place.space.empty() && allAreWhole && wholeRoots_.contains(place.root);
-    if (!listing && file->isWhole && (place.objectName.empty() || (isWholeFolder && !hasLostFiles_)))
+    const bool isUnfiltered =
+        file->listedPrefixes.empty() || std::ranges::any_of(file->listedPrefixes, [&](const Value& prefix) {
+          return collection.namePrefix.starts_with(prefix.str());
+        });
+    // One list of all namespaces vouches for each.
+    if (file->isWhole && place.space.empty() && place.objectName.empty() && isUnfiltered) return file->span;
+    if (!listing && file->isWhole && isUnfiltered &&
+        (place.objectName.empty() || (isWholeFolder && !hasLostFiles_)))
       listing = file->span;
   }
   for (const Value& list : typedLists_) {
@@ -149,6 +159,27 @@ Value ObjectStore::find(const Collection& collection, std::string_view name) {
   const auto found = std::ranges::find(objects.items(), name, nameOf);
   if (found != objects.items().end()) return *found;
   return objects.isPartial() ? Value::unknown(objects.missing()) : Value().at(objects.span());
+}
+
+void ObjectStore::remove(const Value& object) {
+  const std::string space = namespaceOf(object);
+  const Collection collection{groupOf(object["apiVersion"].str()), object["kind"].str(), space, "", ""};
+  const auto isCopy = [&collection, identity = identityOf(object).second](const Value& other) {
+    return belongsTo(other, collection) && identityOf(other).second == identity;
+  };
+  for (ObjectFile& file : files_) {
+    const Place& place = file.place;
+    const bool mayHoldIt = place.objectName.empty() || place.objectName == nameOf(object);
+    if (mayHoldIt && collection.isFiledAs(place.group, place.space, place.resource)) parse(file, collection);
+    std::erase_if(file.objects, isCopy);
+  }
+  std::erase_if(looseObjects_, isCopy);
+  outdatedLists_.push_back(std::exchange(lists_, {}));
+}
+
+void ObjectStore::put(const Value& object) {
+  remove(object);
+  looseObjects_.push_back(object);
 }
 
 }  // namespace etcdlint

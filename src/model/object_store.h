@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <set>
@@ -11,6 +12,9 @@
 #include "model/stored_file.h"
 
 namespace etcdlint {
+
+// An object saved without a namespace is taken to be one of etcd's own.
+bool belongsTo(const Value& object, const Collection& collection);
 
 // Keys are sorted, so a list that was cut between two lines parses but has lost its `kind`.
 Problem cutListProblem(const Value& list);
@@ -37,6 +41,10 @@ class ObjectStore {
   // Every copy of every object.
   Values copies(const Collection& collection);
 
+  // These act on every copy of the object. Lists that were handed out before stay valid, and unchanged.
+  void remove(const Value& object);
+  void put(const Value& object);
+
  private:
   struct ObjectFile {
     Place place;
@@ -45,6 +53,7 @@ class ObjectStore {
     bool isWhole = false;
     Values objects;
     Span span;
+    Values listedPrefixes;
   };
 
   void parse(ObjectFile& file, const Collection& collection);
@@ -58,6 +67,7 @@ class ObjectStore {
   std::set<std::string> wholeRoots_;
   bool hasLostFiles_ = false;
   std::map<std::string, Value> lists_;
+  std::deque<std::map<std::string, Value>> outdatedLists_;
 };
 
 }  // namespace etcdlint

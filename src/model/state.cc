@@ -81,16 +81,19 @@ Value ipFamily(const Cluster& cluster) {
   return Value::unknown(missing::kNetwork);
 }
 
+std::optional<Time> newestHeartbeat(const Cluster& cluster) {
+  std::optional<Time> time;
+  for (const Value& node : cluster.objects(collections::kNodes).items()) {
+    const Value conditions = node["status"]["conditions"];
+    for (const Value& condition : conditions.items())
+      time = std::max(time, parseRfc3339(condition["lastHeartbeatTime"].str()));
+  }
+  return time;
+}
+
 Value capturedAt(const Cluster& cluster) {
   std::optional<Time> time = cluster.evidence().timestamp;
-  if (!time && cluster.evidence().isDump) {
-    for (const Value& node : cluster.objects(collections::kNodes).items()) {
-      const Value conditions = node["status"]["conditions"];
-      for (const Value& condition : conditions.items()) {
-        time = std::max(time, parseRfc3339(condition["lastHeartbeatTime"].str()));
-      }
-    }
-  }
+  if (!time && cluster.evidence().isDump) time = newestHeartbeat(cluster);
   return time ? Value::timestamp({time->seconds, 0}) : Value();
 }
 
@@ -131,7 +134,8 @@ bool isRollingOut(const Cluster& cluster) {
 }
 
 bool isScaling(const Cluster& cluster) {
-  return std::ranges::any_of(recordsIn<Member>(cluster.members()),
+  return !cluster.evidence().assumed.deletedNodes.empty() ||
+         std::ranges::any_of(recordsIn<Member>(cluster.members()),
                              [](const Member* m) { return m->isLearner().isTrue() || !m->isStarted(); }) ||
          std::ranges::any_of(recordsIn<Node>(cluster.nodes()),
                              [](const Node* n) { return n->isJoining() || n->isLeaving(); });

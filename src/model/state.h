@@ -20,6 +20,8 @@ bool isInstalling(const Cluster& cluster);
 bool isRollingOut(const Cluster& cluster);
 bool isScaling(const Cluster& cluster);
 
+std::optional<Time> newestHeartbeat(const Cluster& cluster);
+
 // The 18 of OpenShift 4.18, counting on through later majors; nothing if the version is unknown.
 std::optional<int> openShiftMinor(const Cluster& cluster);
 

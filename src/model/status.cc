@@ -143,6 +143,9 @@ const RecordType& Alarm::recordType() {
           F::field("owner", "string", "The best name for that member.",
                    [](const Alarm& a) {
                      if (a.memberId.isNull()) return Value::string("a member");
+                     const auto& removed = a.cluster.evidence().assumed.removedOwnersById;
+                     if (removed.contains(a.memberId.asUint()))
+                       return Value::string(removed.at(a.memberId.asUint()));
                      const Value name = partyWithId(a.cluster, hexOf(a.memberId).str());
                      return name.isPresent() ? name : Value::string("member " + hexOf(a.memberId).str());
                    }),
@@ -156,6 +159,9 @@ Value findStatuses(const Cluster& cluster) {
   for (size_t sample = 0; sample < outputs.size(); ++sample) {
     for (const Value& item : outputs[sample].items()) {
       if (networkUrls(item["Endpoint"]).items().empty()) continue;
+      if (cluster.evidence().assumed.removedOwnersById.contains(
+              item["Status"]["header"]["member_id"].asUint()))
+        continue;
       auto& status = cluster.add<Status>();
       status.endpoint = item["Endpoint"];
       status.fields = item["Status"];

@@ -1,28 +1,27 @@
 #pragma once
 
+#include <string>
+
 #include "model/part.h"
 
 namespace etcdlint {
 
+// What a run is asked about, beyond the cluster as it is. `check` asks nothing.
+struct Goal {
+  bool isUpgrade = false;
+  std::string version = {};  // MAJOR.MINOR or MAJOR.MINOR.PATCH; empty for none, like the next.
+  std::string etcdVersion = {};
+};
+
 struct Target : Part<Target> {
   using Part::Part;
-  static const RecordType& recordType() {
-    using F = FieldsOf<Target>;
-    static const RecordType type = {
-        "Target",
-        "The variable `target`: the upgrade that is being judged. `check` judges none.",
-        {
-            F::field("version", "string?",
-                     "The OpenShift or Kubernetes version to move to; null without one.", &Target::version),
-            F::field("etcdVersion", "string?", "The etcd version to move to; null without one.",
-                     &Target::etcdVersion),
-        }};
-    return type;
-  }
+  static const RecordType& recordType();
   Value label() const override { return Value::string("target"); }
 
-  Value version;
-  Value etcdVersion;
+  Goal goal;
 };
+
+// The version that the cluster runs of the product which has such a `version`; or unknown.
+Value runningVersionLike(const Cluster& cluster, std::string_view version);
 
 }  // namespace etcdlint

@@ -34,7 +34,9 @@ Value etcdVersions(const Cluster& cluster) {
     if (version.isString()) distinct.try_emplace(version.str(), version);
     versions.addGapOf(orUnknown(version, missing::kEtcdVersion));
   };
-  for (const Member* member : recordsIn<Member>(cluster.members())) add(member->version());
+  for (const Member* member : recordsIn<Member>(cluster.members())) {
+    if (member->isStarted() && !member->isAdded()) add(member->version());
+  }
   if (cluster.members().isPartial()) {
     for (const Instance* instance : recordsIn<Instance>(cluster.instances())) {
       if (instance->stage == "current" && (instance->source != "template" || !instance->pod().isUnknown()))

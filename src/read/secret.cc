@@ -50,10 +50,10 @@ void concealSecret(const Value& secret) {
   }
 }
 
-Value withoutSecretValues(const Value& secret, std::string_view missing) {
-  const auto hidden = [missing](const Value& value) { return Value::unknown(missing).at(value.span()); };
+Value withoutSecretValues(const Value& secret, const Value& standIn) {
+  const auto hidden = [&standIn](const Value& value) { return standIn.at(value.span()); };
   const auto filterData = [&](const Value& key, const Value& value) {
-    const std::string text = secretValue(secret, key.str(), missing).str();
+    const std::string text = secretValue(secret, key.str(), "").str();
     const bool isPublic = key.str().ends_with(".crt") && contains(text, "-----BEGIN CERTIFICATE") &&
                           !contains(text, "PRIVATE KEY");
     return isPublic ? value : hidden(value);

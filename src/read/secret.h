@@ -16,7 +16,7 @@ Value secretValue(const Value& secret, std::string_view key, std::string_view mi
 // Keeps the Secret's values out of every snippet.
 void concealSecret(const Value& secret);
 
-// The Secret as rules may see it: every value but a certificate is unknown, for want of `missing`.
-Value withoutSecretValues(const Value& secret, std::string_view missing);
+// The Secret with `standIn` for every value but a certificate.
+Value withoutSecretValues(const Value& secret, const Value& standIn);
 
 }  // namespace etcdlint

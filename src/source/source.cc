@@ -93,8 +93,9 @@ bool walk(const std::string& path, Visitor& visitor, Problems& problems) {
   return false;
 }
 
-void walk(const MemoryFiles& files, Visitor& visitor) {
-  for (const auto& [path, bytes] : files) {
+void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder) {
+  for (const auto& [below, bytes] : files) {
+    const std::string path = folder + below;
     if (path.ends_with('/')) {
       visitor.visitFolder("/" + path.substr(0, path.size() - 1));
       continue;

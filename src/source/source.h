@@ -89,8 +89,8 @@ bool walk(const std::string& path, Visitor& visitor, Problems& problems);
 // Contents by path. A path that ends with a slash is a folder's.
 using MemoryFiles = std::map<std::string, std::string>;
 
-// Visits the files as if they lay in one folder.
-void walk(const MemoryFiles& files, Visitor& visitor);
+// Visits the files as if they lay in one folder, whose name ends with a slash if it has one.
+void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder = "");
 
 // Every file in a folder, by its path below that folder; or the one file at `path`, by its name.
 MemoryFiles readFiles(const std::string& path, const std::function<bool(std::string_view)>& wanted,

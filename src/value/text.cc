@@ -94,13 +94,20 @@ TextPtr Text::embedded(std::string bytes, Span scalar) {
   return text;
 }
 
-TextPtr Text::substituted(const TextPtr& parent, std::string_view from, std::string_view to) {
+TextPtr Text::substituted(const TextPtr& parent, std::string_view from, std::string_view to,
+                          const std::function<bool(size_t)>& isMeant) {
   const std::string_view source = parent->bytes();
-  if (from.empty() || !contains(source, from)) return parent;
+  const auto find = [&](size_t start) {
+    size_t at = source.find(from, start);
+    while (isMeant && at != std::string_view::npos && !isMeant(at)) at = source.find(from, at + 1);
+    return at;
+  };
+  if (from.empty() || find(0) == std::string_view::npos) return parent;
   auto text = std::make_shared<Text>();
+  text->name_ = parent->name_;
   text->parent_ = spanOf(parent);
   for (size_t copied = 0;;) {
-    const size_t at = source.find(from, copied);
+    const size_t at = find(copied);
     text->pieces_.push_back({text->bytes_.size(), copied, 0});
     text->bytes_.append(source.substr(copied, at - copied));
     if (at == std::string_view::npos) return text;

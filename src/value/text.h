@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -48,8 +49,9 @@ class Text {
   static TextPtr excerpt(std::string name, std::string line, int lineNumber);
   // The content of the YAML or JSON string at `scalar`, with its quoting and folding undone.
   static TextPtr embedded(std::string bytes, Span scalar);
-  // `parent` with every `from` replaced.
-  static TextPtr substituted(const TextPtr& parent, std::string_view from, std::string_view to);
+  // `parent` with every `from` replaced, or those at the offsets that `isMeant` accepts.
+  static TextPtr substituted(const TextPtr& parent, std::string_view from, std::string_view to,
+                             const std::function<bool(size_t)>& isMeant = {});
 
   const std::string& name() const { return name_; }
   const std::string& bytes() const { return bytes_; }

@@ -1,11 +1,11 @@
 #include <re2/re2.h>
-#include "engine/built_in.h"
 #include "engine/rule_set.h"
 #include "engine/test_input.h"
 #include "engine/test_runner.h"
 #include "etcdlint/authoring.h"
 #include "model/log_facts.h"
 #include "report/story.h"
+#include "source/built_in.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

@@ -16,6 +16,7 @@ struct SnapshotFile {
   std::string path;
   bool isGiven = false;
   SnapshotFacts facts;
+  std::optional<int64_t> modified = {};  // For one that lies outside the input.
 };
 
 // A `static_kuberesources` archive. Its keys are never kept.

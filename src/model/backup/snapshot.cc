@@ -70,7 +70,7 @@ Value nameOfBinary(const std::string& fileName) {
 
 Value Snapshot::takenAt() const {
   if (const auto time = timeInName(name.str())) return Value::timestamp(*time).at(name.span());
-  const auto modified = cluster.evidence().files.find(file->path).modified;
+  const auto modified = file->modified ? file->modified : cluster.evidence().files.find(file->path).modified;
   return (modified ? Value::timestamp({*modified, 0}) : Value::unknown(missing::kBackupTime)).at(name.span());
 }
 

@@ -7,6 +7,7 @@
 #include "model/cluster.h"
 #include "model/container.h"
 #include "model/disk/node_files.h"
+#include "model/evidence.h"
 #include "model/hosts.h"
 #include "model/instance.h"
 #include "model/instance_search.h"
@@ -43,18 +44,6 @@ Value faultOfContainer(const Value& container, const Value& volumes) {
                      "mounts a volume named '" + mount["name"].str() + "' that it does not declare");
   }
   return {};
-}
-
-Value faultOfPod(const Value& pod) {
-  if (pod["kind"].str() != "Pod" || pod["apiVersion"].str() != "v1")
-    return faultAt(pod["kind"], "is not a v1 Pod");
-  if (nameOf(pod).empty()) return faultAt(pod["metadata"], "gives the pod no name");
-  if (pod["spec"]["containers"].items().empty())
-    return faultAt(pod["spec"]["containers"], "lists no container");
-  for (const Value& container : containerSpecsOf(pod)) {
-    if (Value fault = faultOfContainer(container, pod["spec"]["volumes"]); !fault.isNull()) return fault;
-  }
-  return Value::string("");
 }
 
 void parseManifest(Manifest& manifest) {
@@ -101,7 +90,29 @@ Value identityOfManifest(const Manifest& manifest) {
   return Value::string(port == "2380" || nameOf(manifest.pod) == "etcd" ? "etcd" : "etcd at port " + port);
 }
 
+void addApplied(const NodeFiles& files, const Value& name, const Value& pod, ListBuilder& manifests) {
+  auto& manifest = files.cluster.add<Manifest>();
+  manifest.text = pod.span().text;
+  manifest.name = name.at(pod.span());
+  manifest.pod = pod;
+  manifest.fault = faultOfPod(pod);
+  identify(manifest, files);
+  manifests.add(manifest.self());
+}
+
 }  // namespace
+
+Value faultOfPod(const Value& pod) {
+  if (pod["kind"].str() != "Pod" || pod["apiVersion"].str() != "v1")
+    return faultAt(pod["kind"], "is not a v1 Pod");
+  if (nameOf(pod).empty()) return faultAt(pod["metadata"], "gives the pod no name");
+  if (pod["spec"]["containers"].items().empty())
+    return faultAt(pod["spec"]["containers"], "lists no container");
+  for (const Value& container : containerSpecsOf(pod)) {
+    if (Value fault = faultOfContainer(container, pod["spec"]["volumes"]); !fault.isNull()) return fault;
+  }
+  return Value::string("");
+}
 
 bool saysItIsAPod(std::string_view text) {
   static const RE2 kind(R"(\bkind"?: *["']?Pod\b)");
@@ -111,6 +122,8 @@ bool saysItIsAPod(std::string_view text) {
 Value findManifests(const NodeFiles& files) {
   static const RE2 usualName(R"([^.]*\.(?:ya?ml|json|manifest))");
   ListBuilder manifests;
+  const Value applied = Value::map(files.cluster.evidence().assumed.manifestsByTree[files.tree->root]);
+  for (const auto& [name, pod] : applied.entries()) addApplied(files, name, pod, manifests);
   if (std::ranges::none_of(places::kManifestFolders,
                            [&files](const char* folder) { return files.find(folder).exists(); }))
     manifests.add(Value::unknown(missing::kStaticPods));
@@ -124,7 +137,9 @@ Value findManifests(const NodeFiles& files) {
       const FileInfo info = files.find(folder + "/" + name);
       const bool isOther = files.tree->hasManifestsAtRoot &&
                            (componentOfFileName(name).empty() || !RE2::FullMatch(name, usualName));
-      if (name.starts_with('.') || info.state == FileInfo::State::Folder || isOther) continue;
+      if (name.starts_with('.') || info.state == FileInfo::State::Folder || isOther ||
+          applied.find(name) != nullptr)
+        continue;
       const TextPtr text = files.read(folder + "/" + name);
       if (!text) {
         manifests.add(Value::unknown(info.state == FileInfo::State::Unseen ? missing::kNodeFiles

@@ -23,6 +23,9 @@ struct Manifest : Part<Manifest> {
   Instance* instance = nullptr;  // Null unless it starts an etcd server.
 };
 
+// Why the kubelet would refuse the document, as the rest of a sentence that points at the cause; else empty.
+Value faultOfPod(const Value& pod);
+
 bool saysItIsAPod(std::string_view text);
 
 // Each folder's files in order, those with a manifest's usual ending first. Partial without any folder.

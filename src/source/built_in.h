@@ -10,8 +10,9 @@ struct BuiltInFile {
   std::string_view bytes;
 };
 
-// The contents of rules/ and fixtures/, compiled in by cmake/embed.cmake.
+// The contents of rules/, data/ and fixtures/, compiled in by cmake/embed.cmake.
 std::vector<BuiltInFile> builtInRuleFiles();
+std::vector<BuiltInFile> builtInDataFiles();
 std::vector<BuiltInFile> builtInFixtureFiles();
 
 }  // namespace etcdlint

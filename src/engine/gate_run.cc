@@ -1,0 +1,73 @@
+#include "engine/gate_run.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "engine/answer.h"
+#include "model/evidence.h"
+
+namespace etcdlint {
+namespace {
+
+// Without a `v` in front or a build's suffix. Empty, with a problem, if it is not a version of such a
+// product.
+std::string plainVersion(const std::string& given, std::string_view option, const std::string& majors,
+                         std::string_view example, Problems& problems) {
+  const RE2 pattern("[vV]?(" + majors + R"(\.(?:0|[1-9]\d{0,2})(?:\.(?:0|[1-9]\d{0,3}))?)(?:[-+][\w.+-]+)?)");
+  std::string plain;
+  if (!given.empty() && !RE2::FullMatch(given, pattern, &plain))
+    problems.push_back(
+        {"", 0, 0, fmt::format("{} '{}' is not a version such as {}", option, given, example)});
+  return plain;
+}
+
+Answer answerOfGate(const Report& report, const Goal& goal, Severity blocksFrom) {
+  const std::vector<const Finding*> blockers = blockersOf(report, blocksFrom);
+  const auto lasting = std::ranges::find(blockers, false, &Finding::transient);
+  if (lasting != blockers.end()) return answerNo(Decision::Stop, **lasting, blockers.size(), report);
+  if (!blockers.empty()) return answerNo(Decision::Wait, *blockers.front(), blockers.size(), report);
+  const std::string to = !goal.version.empty() ? goal.version : "etcd " + goal.etcdVersion;
+  const bool hasTarget = !goal.version.empty() || !goal.etcdVersion.empty();
+  return answerYes(Decision::Go,
+                   hasTarget ? "nothing blocks the upgrade to " + to : "nothing blocks an upgrade", report);
+}
+
+}  // namespace
+
+std::optional<std::string> ageBeyond(int64_t maxAgeSeconds, const Cluster& cluster, Time now) {
+  const std::optional<Time> taken = evidenceTimeOf(cluster);
+  if (!taken || now.seconds - taken->seconds <= maxAgeSeconds) return std::nullopt;
+  return formatRoughly(std::min(now.seconds - taken->seconds, INT64_MAX / kNanosPerSecond) * kNanosPerSecond);
+}
+
+Problem tooOld(const std::string& age) {
+  return {"", 0, 0,
+          "the evidence is " + age +
+              " old, which is more than --max-age allows: give --live, or collect it again"};
+}
+
+Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input,
+               const GateOptions& options) {
+  const Cluster cluster(evidence);
+  const ReferenceTime reference = presentOr(input.now);
+  Problems own;
+  const Goal goal{true, plainVersion(options.version, "--to", "[13-9]", "4.19.3 or 1.34.2", own),
+                  plainVersion(options.etcdVersion, "--to-etcd", "[3-9]", "3.6.5", own)};
+  Report report;
+  report.mode = "gate";
+  if (openReport(report, loaded, cluster, reference)) {
+    if (const auto age = ageBeyond(options.maxAgeSeconds, cluster, reference.time))
+      own.push_back(tooOld(*age));
+    std::ranges::copy(problemsOf(requirementsOfUpgrade(cluster, goal.version, !goal.etcdVersion.empty()),
+                                 "the gate", cluster),
+                      std::back_inserter(own));
+    std::vector<Verdict> verdicts = judgeAll(loaded, GlobalScope(cluster, reference.time, goal));
+    // A file that could not be read is the cause of what is lacking, so it comes first.
+    evidence.problems.insert(evidence.problems.end(), own.begin(), own.end());
+    fillReport(report, std::move(verdicts), loaded, cluster, input);
+  }
+  report.answer = answerOfGate(report, goal, options.blocksFrom);
+  return report;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/run.h"
+#include "etcdlint/gate.h"
+
+namespace etcdlint {
+
+Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input, const GateOptions& options);
+
+// How old the evidence is, as words, if it is older than this.
+std::optional<std::string> ageBeyond(int64_t maxAgeSeconds, const Cluster& cluster, Time now);
+
+// The problem of evidence that is too old.
+Problem tooOld(const std::string& age);
+
+}  // namespace etcdlint

@@ -1,0 +1,82 @@
+#include "model/requirements.h"
+
+#include <algorithm>
+
+#include "model/certificate.h"
+#include "model/cluster.h"
+#include "model/evidence.h"
+#include "model/health.h"
+#include "model/instance.h"
+#include "model/member.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "model/state.h"
+#include "model/target.h"
+#include "model/versions.h"
+
+namespace etcdlint {
+namespace {
+
+void needNode(const Node& node, Requirements& requirements) {
+  const std::string& name = node.name.str();
+  requirements.need(node.address(), name + "'s address");
+  // With two-node fencing, Pacemaker holds the settings.
+  const bool hasSettings = topology(node.cluster).str() != "DualReplica";
+  requirements.need(
+      through<Instance>(node.instance(), hasSettings ? &Instance::givenSettings : &Instance::pod),
+      name + "'s etcd settings");
+  for (const char* role : {"peer", "serving"}) {
+    for (const auto field : {&Certificate::notAfter, &Certificate::hosts})
+      requirements.need(through<Certificate>(node.certificate(role), field), name + "'s certificates");
+  }
+}
+
+}  // namespace
+
+void Requirements::need(const Value& value, const std::string& purpose) {
+  for (const std::string& name : value.missing()) {
+    auto found = std::ranges::find(unmet_, name, &Unmet::missing);
+    if (found == unmet_.end()) found = unmet_.insert(found, {name, {}});
+    if (!purpose.empty() && std::ranges::count(found->purposes, purpose) == 0)
+      found->purposes.push_back(purpose);
+  }
+}
+
+Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view version, bool hasEtcdTarget) {
+  Requirements requirements;
+  requirements.need(cluster.members());
+  for (const Member* member : recordsIn<Member>(cluster.members())) {
+    if (member->isLearner().isTrue() || !member->isListed()) continue;
+    const std::string name = member->owner().str();
+    requirements.need(healthOf(*member).isHealthy, name + "'s health");
+    // Where etcd is stacked, a member with no node is a finding.
+    if (!hasStackedEtcd(cluster).isTrue() || member->node().isUnknown())
+      requirements.need(member->node().isPresent() ? Value() : Value::unknown(missing::kNodeFiles),
+                        name + "'s machine");
+  }
+  if (cluster.nodes().items().empty()) requirements.need(cluster.nodes());
+  for (const Node* node : recordsIn<Node>(cluster.nodes())) {
+    if (hasStackedEtcd(cluster).isTrue() || !node->member().isNull()) needNode(*node, requirements);
+  }
+  if (hasOperator(cluster).isTrue()) requirements.need(operatorStatus(cluster));
+  if (!version.empty()) requirements.need(runningVersionLike(cluster, version), "the version that runs");
+  if (hasEtcdTarget) requirements.need(etcdVersions(cluster), "the etcd version that runs");
+  return requirements;
+}
+
+std::optional<Time> evidenceTimeOf(const Cluster& cluster) {
+  Evidence& evidence = cluster.evidence();
+  if (evidence.timestamp) return evidence.timestamp;
+  std::optional<Time> time = newestHeartbeat(cluster);
+  // A copy may be younger than its content, but never older.
+  for (const EtcdctlCommand command :
+       {EtcdctlCommand::MemberList, EtcdctlCommand::EndpointStatus, EtcdctlCommand::EndpointHealth}) {
+    const Values& outputs = evidence.etcdctl(command);
+    const Span span = outputs.empty() ? Span() : Text::locate(outputs.back().span()).span;
+    const auto modified = span ? evidence.modificationTimeOf(span.text->name()) : std::nullopt;
+    if (modified && (!time || *modified < time->seconds)) time = Time{*modified, 0};
+  }
+  return time;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "source/source.h"
+
+namespace etcdlint {
+
+// The files as a .tar.gz, each with this modification time.
+std::string packTarGz(const MemoryFiles& members, int64_t modified = 0);
+
+}  // namespace etcdlint
