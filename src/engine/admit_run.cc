@@ -1,0 +1,116 @@
+#include "engine/admit_run.h"
+
+#include <fmt/core.h>
+
+#include "engine/answer.h"
+#include "engine/changes.h"
+#include "engine/gate_run.h"
+#include "step/restore_step.h"
+#include "step/steps.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+class Admission {
+ public:
+  Admission(const LoadedRules& loaded, Evidence& evidence, Time now)
+      : loaded_(loaded), evidence_(evidence), now_(now), changes_(loaded, judgeState()) {}
+
+  // Stops at a step that cannot be played, since what follows it would start from a false state.
+  void playAll(const std::vector<ReadStep>& steps, Report& report) {
+    std::vector<Collection> collections = collections::all();
+    std::ranges::copy(needsOf(loaded_.rules).collections, std::back_inserter(collections));
+    std::string written;
+    Stage stage{evidence_, collections, [&] { changes_.addState(judgeState(), written); },
+                [this](const std::string& node) { return changes_.keepsDown(node); }};
+    for (const ReadStep& step : steps) {
+      written = step.written;
+      const bool isPlayed = playOne(step, stage);
+      addProblems(problemsOf(std::exchange(stage.requirements, {}), written, Cluster(evidence_)));
+      if (!isPlayed) break;
+    }
+    for (const auto& [cause, rules] : changes_.losses()) {
+      const std::string name = describeMissing(cause.second, Cluster(evidence_)).name;
+      addProblems({{"", 0, 0,
+                    fmt::format("after {}, {} can no longer be judged, for want of {}", cause.first,
+                                join({rules.begin(), rules.end()}, ", "), name)}});
+    }
+    report.notices.insert(report.notices.end(), stage.notices.begin(), stage.notices.end());
+  }
+
+  void fill(Report& report, const Input& input) const {
+    report.findings = changes_.pastFindings();
+    fillReport(report, changes_.finalVerdicts(), loaded_, Cluster(evidence_), input);
+  }
+
+ private:
+  std::vector<Verdict> judgeState() const {
+    const Cluster cluster(evidence_);
+    return judgeAll(loaded_, GlobalScope(cluster, now_));
+  }
+
+  bool playOne(const ReadStep& step, Stage& stage) {
+    try {
+      play(step, stage);
+      return true;
+    } catch (const SyntaxError& error) {
+      Problem problem = problemAt(error);
+      if (error.span.text == step.argument.span().text)
+        problem = {"", 0, 0, step.written + ": " + error.message};
+      addProblems({problem});
+    } catch (const LacksEvidence&) {
+      return false;
+    }
+    return false;
+  }
+
+  void addProblems(const Problems& problems) {
+    evidence_.problems.insert(evidence_.problems.end(), problems.begin(), problems.end());
+  }
+
+  const LoadedRules& loaded_;
+  Evidence& evidence_;
+  const Time now_;
+  Changes changes_;
+};
+
+void judgeAge(const Cluster& cluster, Time now, std::optional<int64_t> maxAgeSeconds, Report& report) {
+  const auto age = ageBeyond(maxAgeSeconds.value_or(GateOptions().maxAgeSeconds), cluster, now);
+  if (age && maxAgeSeconds) report.problems.push_back(tooOld(*age));
+  if (age && !maxAgeSeconds)
+    report.notices.push_back({"old-evidence", "the evidence is " + *age + " old; --max-age would refuse it"});
+}
+
+Answer answerOfAdmission(const Report& report, const AdmitOptions& options) {
+  const std::vector<const Finding*> blockers = blockersOf(report, options.blocksFrom);
+  if (!blockers.empty()) return answerNo(Decision::Refuse, *blockers.front(), blockers.size(), report);
+  return answerYes(
+      Decision::Admit,
+      options.steps.size() == 1 ? "the step introduces no error" : "the steps introduce no error", report);
+}
+
+}  // namespace
+
+Report runAdmission(const LoadedRules& loaded, Evidence& evidence, const Input& input,
+                    const AdmitOptions& options) {
+  const ReferenceTime reference = presentOr(input.now);
+  Problems ofSteps;
+  const std::vector<ReadStep> steps = readSteps(options.steps, ofSteps);
+  if (std::ranges::count(steps, Step::Kind::Restore, &ReadStep::kind) > 0) setBackupsAside(evidence);
+  Report report;
+  report.mode = "admit";
+  report.reviewUid = reviewUidOf(steps);
+  const bool isOneCluster = openReport(report, loaded, Cluster(evidence), reference);
+  report.problems.insert(report.problems.end(), ofSteps.begin(), ofSteps.end());
+  if (isOneCluster) {
+    judgeAge(Cluster(evidence), reference.time, options.maxAgeSeconds, report);
+    Admission admission(loaded, evidence, reference.time);
+    if (ofSteps.empty()) admission.playAll(steps, report);
+    admission.fill(report, input);
+  }
+  report.answer = answerOfAdmission(report, options);
+  return report;
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,154 @@
+#include "step/manifest_steps.h"
+
+#include "model/container.h"
+#include "model/disk/addresses.h"
+#include "model/disk/manifest.h"
+#include "model/disk/node_files.h"
+#include "model/disk/node_files_search.h"
+#include "model/hosts.h"
+#include "model/instance.h"
+#include "model/instance_search.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "model/placeholders.h"
+#include "model/state.h"
+#include "model/versions.h"
+#include "read/objects.h"
+#include "step/outage.h"
+#include "value/compare.h"
+#include "value/edit.h"
+
+namespace etcdlint {
+namespace {
+
+bool isApiServerPod(const Value& pod) {
+  return itemNamed(pod["spec"]["containers"], "kube-apiserver").isPresent();
+}
+
+[[noreturn]] void askForNode(const Value& pod) {
+  throw SyntaxError{pod["metadata"]["name"].span(),
+                    "nothing tells which node this manifest is for; give it as --apply NODE=FILE"};
+}
+
+const Node& nodeOfManifest(Stage& stage, const Cluster& cluster, const Value& pod, const Value& givenNode) {
+  for (const Value& name : {givenNode, pod["spec"]["nodeName"]}) {
+    if (name.isString()) return stage.node(cluster, name);
+  }
+  const Instance& instance = addPodInstance(cluster, pod);
+  const Value name = nodeNameOfLoose(instance);
+  const Value address = advertisedAddress(instance);
+  for (const Value& found : {name.isString() ? nodeCalled(cluster, name.str()) : Value(),
+                             address.isString() ? nodeAt(cluster, address) : Value()}) {
+    if (found.isPresent()) return *recordIn<Node>(found);
+  }
+  askForNode(pod);
+}
+
+// False if the node's files do not show its static pods.
+bool replaceInTree(Stage& stage, const NodeFiles& files, const std::string& component, const Value& pod) {
+  const std::vector<const Manifest*> manifests = recordsIn<Manifest>(files.manifests);
+  const auto old = std::ranges::find(manifests, component, &Manifest::component);
+  if (old == manifests.end() && files.manifests.isPartial()) return false;
+  const std::string name = old != manifests.end() ? (*old)->name.str() : component + ".yaml";
+  stage.evidence.assumed.manifestsByTree[files.tree->root].emplace_back(Value::string(name), pod);
+  // The old manifest may have been what named the node.
+  std::ranges::find(stage.evidence.trees, files.tree->root, &NodeTree::root)->givenNode =
+      files.nodeName.str();
+  return true;
+}
+
+void applyApiServer(Stage& stage, const Cluster& cluster, const Value& pod, const Value& givenNode) {
+  const std::vector<const NodeFiles*> all = recordsIn<NodeFiles>(cluster.nodeFiles());
+  if (givenNode.isNull() && all.size() > 1) askForNode(pod);
+  const auto own = std::ranges::find_if(all, [&givenNode](const NodeFiles* files) {
+    return givenNode.isNull() || isSameHostName(files->nodeName.str(), givenNode.str());
+  });
+  if (own == all.end() || !replaceInTree(stage, **own, "kube-apiserver", pod))
+    stage.require(Value::unknown(missing::kStaticPods), "kube-apiserver's manifest");
+  stage.requirements.need(cluster.members());
+}
+
+void applyTemplate(Stage& stage, const Cluster& cluster, const Value& pod) {
+  const Value configMap =
+      orUnknown(cluster.object(collections::kEtcdConfigMaps, "etcd-pod"), missing::kEtcdConfigMaps);
+  stage.require(configMap, "the etcd-pod template");
+  stage.requirements.need(cluster.nodes());
+  // A template is text. Of several documents, the model reads the first.
+  const Value text = stringAt(spanOf(pod.span().text, pod.span().begin));
+  stage.evidence.objects.put(withField(configMap, {"data", "pod.yaml"}, text));
+}
+
+// With the marks that the model reads on an applied pod.
+Value markedFor(Stage& stage, const Node& node, Value pod) {
+  pod = withField(pod, {kAppliedOn}, node.name);
+  const auto* running = recordIn<Instance>(node.instance());
+  const Value image = running != nullptr ? etcdContainerOf(running->pod())["image"] : Value();
+  if (isSame(image, etcdContainerOf(pod)["image"]))
+    return withField(pod, {kHasNewImage}, running != nullptr ? running->pod()[kHasNewImage] : Value());
+  const Value from = running != nullptr ? running->version() : Value();
+  const Value to = taggedVersion(pod);
+  stage.requirements.need(to.isString() ? from : Value::unknown(missing::kImageVersion),
+                          "the change of image on " + node.name.str());
+  if (from.isString() && to.isString() && !isSame(from, to))
+    stage.evidence.assumed.etcdMoves.emplace_back(from, to);
+  return withField(pod, {kHasNewImage}, Value::boolean(true));
+}
+
+void applyEtcd(Stage& stage, const Cluster& cluster, const Value& written, const Value& givenNode) {
+  const Node& node = nodeOfManifest(stage, cluster, written, givenNode);
+  Value pod = withField(markedFor(stage, node, written), {"spec", "nodeName"}, {});
+  if (namespaceOf(pod).empty())
+    pod = withField(pod, {"metadata", "namespace"},
+                    Value::string(hasOperator(cluster).isTrue() ? kEtcdNamespace : "kube-system"));
+  Values looseCopies;
+  bool isChanged = true;
+  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
+    if (!isSame(instance->nodeName, node.name)) continue;
+    if (isSame(withField(instance->pod()["spec"], {"nodeName"}, {}), pod["spec"])) isChanged = false;
+    if (instance->source == "manifest" && instance->files == nullptr) looseCopies.push_back(instance->pod());
+  }
+  if (isChanged) restartMemberOn(stage, node.name.str());
+  const bool isInTree = node.files != nullptr && replaceInTree(stage, *node.files, "etcd", pod);
+  for (const Value& copy : looseCopies) stage.evidence.objects.remove(copy);
+  if (!node.pod.isNull()) stage.evidence.objects.put(mirrorOf(pod, node.pod));
+  if (looseCopies.empty() && (isInTree || !node.pod.isNull())) return;
+  // By itself, a pod is found by its name and its label.
+  pod = withField(pod, {"metadata", "name"}, Value::string("etcd").at(pod["metadata"]["name"].span()));
+  stage.evidence.objects.put(pod);
+}
+
+}  // namespace
+
+bool isStaticPod(const Value& object) {
+  const std::string& space = namespaceOf(object);
+  const bool isOfControlPlane = space.empty() || space == kEtcdNamespace || space == "kube-system";
+  return object["kind"].str() == "Pod" && isOfControlPlane &&
+         (isEtcdPod(object) || etcdContainerOf(object).isPresent() || isApiServerPod(object));
+}
+
+Value mirrorOf(const Value& manifest, const Value& before) {
+  const Value labels = mergedMaps(before["metadata"]["labels"], manifest["metadata"]["labels"]);
+  const Value metadata = withField(before["metadata"], {"labels"}, labels);
+  return withField(withField(withField(manifest, {"metadata"}, metadata), {"status"}, before["status"]),
+                   {"spec", "nodeName"}, before["spec"]["nodeName"]);
+}
+
+void applyStaticPod(Stage& stage, const Value& pod, const Value& givenNode) {
+  if (const Value fault = faultOfPod(pod); !fault.str().empty())
+    throw SyntaxError{fault.span(),
+                      "the kubelet would ignore this manifest, and stop the pod: it " + fault.str()};
+  const Cluster cluster(stage.evidence);
+  const bool isOperators = hasOperator(cluster).isTrue();
+  if (isApiServerPod(pod)) {
+    applyApiServer(stage, cluster, pod, givenNode);
+  } else if (isOperators && givenNode.isNull() && !placeholdersInPod(pod).items().empty()) {
+    applyTemplate(stage, cluster, pod);
+  } else {
+    applyEtcd(stage, cluster, pod, givenNode);
+  }
+  if (isOperatorActive(cluster))
+    stage.notice("operator-reverts", pod["metadata"]["name"].span(),
+                 "an operator owns this manifest, and would revert the edit with its next revision");
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,170 @@
+#include "step/node_steps.h"
+
+#include "model/endpoint.h"
+#include "model/hosts.h"
+#include "model/member.h"
+#include "model/missing.h"
+#include "model/node.h"
+#include "model/revision.h"
+#include "model/state.h"
+#include "read/objects.h"
+#include "step/manifest_steps.h"
+#include "step/outage.h"
+#include "value/address.h"
+#include "value/compare.h"
+#include "value/edit.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// With every whole `from` replaced, but for those in client URLs if `keepsEndpoints`.
+TextPtr withAddress(const TextPtr& text, const std::string& from, const std::string& to,
+                    bool keepsEndpoints) {
+  const std::string_view bytes = text->bytes();
+  const auto isPart = [isV6 = contains(from, ":")](char c) {
+    return isWordCharacter(c) || c == (isV6 ? ':' : '.');
+  };
+  return Text::substituted(text, from, to, [&](size_t at) {
+    const std::string_view rest = bytes.substr(at + from.size());
+    const bool isWhole = (at == 0 || !isPart(bytes[at - 1])) && (rest.empty() || !isPart(rest.front()));
+    return isWhole && !(keepsEndpoints && (rest.starts_with(":2379") || rest.starts_with("]:2379")));
+  });
+}
+
+// The operator writes the node's address into its variables. Certificates and the member's URL stay.
+void followWithVariables(Stage& stage, const Cluster& cluster, const Value& from, const Value& to) {
+  const bool keepsEndpoints = !areEndpointsNodeBased(cluster) && !memberOnHost(cluster, from).isNull();
+  const auto moveText = [&](const TextPtr& text) {
+    return withAddress(text, from.str(), to.str(), keepsEndpoints);
+  };
+  const auto moveString = [&](const Value& string) {
+    if (!contains(string.str(), from.str())) return string;
+    return string.str() == from.str() ? to : stringAt(spanOf(moveText(textOf(string))));
+  };
+  std::set<std::string> names = {"etcd-pod", "restore-etcd-pod", "etcd-scripts"};
+  for (const int64_t number : revisionsInUse(operatorStatus(cluster)))
+    names.insert("etcd-pod-" + std::to_string(number));
+  if (!keepsEndpoints) names.insert("etcd-endpoints");
+  Values objects = cluster.etcdPods().items();
+  std::ranges::copy_if(cluster.objects(collections::kEtcdConfigMaps).items(), std::back_inserter(objects),
+                       [&names](const Value& configMap) { return names.contains(nameOf(configMap)); });
+  for (const Value& object : objects) stage.evidence.objects.put(withStrings(object, moveString));
+  stage.evidence.editTexts(moveText);
+}
+
+// `edit` gives the node's entry in the operator's status, or null to drop it.
+template <typename Edit>
+void editNodeStatus(Stage& stage, const Cluster& cluster, const std::string& name, const Edit& edit) {
+  const Value object = cluster.object(collections::kEtcdOperator, "cluster");
+  const Value before = object["status"]["nodeStatuses"];
+  if (!before.isPresent()) return;
+  ListBuilder entries;
+  for (const Value& entry : before.items())
+    entries.add(entry["nodeName"].str() == name ? edit(entry) : entry);
+  stage.evidence.objects.put(
+      withField(object, {"status", "nodeStatuses"}, entries.build().at(before.span())));
+}
+
+bool isWorker(const Cluster& cluster, const Value& name) {
+  const Value object = cluster.object(collections::kNodes, name.str());
+  const auto hasNoMember = [&cluster](const Value& entry) {
+    return !memberOnHost(cluster, canonicalHost(entry["address"])).isPresent();
+  };
+  return object.isPresent() && !nodeNamed(cluster, name.str()).isPresent() &&
+         hasStackedEtcd(cluster).isTrue() &&
+         std::ranges::all_of(object["status"]["addresses"].items(), hasNoMember);
+}
+
+}  // namespace
+
+void drainNode(Stage& stage, const Value& name) {
+  const Cluster cluster(stage.evidence);
+  if (isWorker(cluster, name)) {
+    stage.notice("no-effect", name.span(), name.str() + " runs no etcd member");
+    return;
+  }
+  const auto isAddedSo = [&name](const Member* m) { return m->isAdded() && isSame(m->label(), name); };
+  const Value member = std::ranges::any_of(recordsIn<Member>(cluster.members()), isAddedSo)
+                           ? stage.member(cluster, name).self()
+                           : stage.node(cluster, name).member();
+  stage.require(cluster.members());
+  stage.require(member, name.str() + "'s member");
+  requireQuorum(stage, cluster);
+  if (member.isPresent()) stopMember(stage, *recordIn<Member>(member), "is drained", true);
+  stage.judge();
+  needQuorumKnown(stage);
+}
+
+void setAddress(Stage& stage) {
+  const auto [name, written] = stage.sidesOfArgument("NODE=IP");
+  const Value to = canonicalHost(written);
+  if (!IpAddress::parse(to.str()))
+    throw SyntaxError{written.span(), "'" + written.str() + "' is not an IP address"};
+  const Cluster cluster(stage.evidence);
+  const Node& node = stage.node(cluster, name);
+  const Value from = node.address();
+  stage.require(from, node.name.str() + "'s address");
+  if (familyOf(from.str()) != familyOf(to.str()))
+    stage.fail("a move to the other address family cannot be judged");
+  stage.requirements.need(cluster.members());
+  stage.requirements.need(node.certificate("peer"), node.name.str() + "'s peer certificate");
+  if (!isSame(from, to)) {
+    const auto* member = recordIn<Member>(node.member());
+    if (member != nullptr && member->isListed() && isSame(member->peerHost(), from))
+      stopMember(stage, *member, "is no longer at its peer URL", false);
+    Values all = node.addresses().items();
+    std::ranges::replace_if(all, [&from](const Value& host) { return isSame(host, from); }, to);
+    const Assumptions::Move move{to, Value::list(std::move(all), node.addresses().missing()).at(to.span())};
+    if (isOperatorActive(cluster)) followWithVariables(stage, cluster, from, to);
+    stage.evidence.assumed.movesByNode[node.name.str()] = move;
+  }
+  stage.judge();
+}
+
+void installRevision(Stage& stage) {
+  const auto [name, written] = stage.sidesOfArgument("NODE=N");
+  const int64_t number = parseInt(written.str()).value_or(0);
+  if (number <= 0) throw SyntaxError{written.span(), "'" + written.str() + "' is not a revision's number"};
+  const Cluster cluster(stage.evidence);
+  if (hasOperator(cluster).isFalse())
+    stage.fail("only OpenShift's etcd has revisions; give the manifest to --apply");
+  const Node& node = stage.node(cluster, name);
+  const std::string& nodeName = node.name.str();
+  const auto* revision = recordIn<Revision>(revisionNumbered(cluster, number));
+  if (revision == nullptr) {
+    stage.require(cluster.revisions(), "revision " + written.str());
+    throw SyntaxError{written.span(), "there is no revision " + written.str() + ": ConfigMap etcd-pod-" +
+                                          written.str() + " does not exist"};
+  }
+  stage.require(node.status);
+  if (node.status.isNull()) stage.fail("the etcd operator does not list " + nodeName);
+  const Value pod = revision->renderFor(nodeName);
+  stage.require(pod, "revision " + written.str());
+  if (node.isChanging()) stage.evidence.assumed.changingNodes.insert(nodeName);
+  if (number != node.currentRevision().asInt()) restartMemberOn(stage, nodeName);
+  if (!node.pod.isNull()) stage.evidence.objects.put(mirrorOf(pod, node.pod));
+  editNodeStatus(stage, cluster, nodeName, [&, span = written.span()](const Value& entry) {
+    return mapOf({{"nodeName", entry["nodeName"]}, {"currentRevision", Value::integer(number).at(span)}})
+        .at(entry.span());
+  });
+  stage.judge();
+}
+
+void retireNode(Stage& stage, const std::string& name) {
+  const Cluster cluster(stage.evidence);
+  const auto* node = recordIn<Node>(nodeNamed(cluster, name));
+  if (node == nullptr) return;
+  stage.require(cluster.members());
+  if (const auto* member = recordIn<Member>(node->member()))
+    stopMember(stage, *member, "has lost its node", false);
+  for (const Collection* pods : {&collections::kEtcdPods, &collections::kSystemEtcdPods}) {
+    for (const Value& pod : cluster.objects(*pods).items()) {
+      if (pod["spec"]["nodeName"].str() == name) stage.evidence.objects.remove(pod);
+    }
+  }
+  if (isOperatorActive(cluster)) editNodeStatus(stage, cluster, name, [](const Value&) { return Value(); });
+  stage.evidence.assumed.deletedNodes.insert(name);
+}
+
+}  // namespace etcdlint

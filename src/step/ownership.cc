@@ -1,0 +1,80 @@
+#include "step/ownership.h"
+
+#include <re2/re2.h>
+
+#include "model/state.h"
+#include "read/objects.h"
+#include "value/compare.h"
+#include "value/edit.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// Empty if there is none.
+std::string ownerOf(const Cluster& cluster, const Value& object) {
+  const std::string& space = namespaceOf(object);
+  if (space == kEtcdNamespace) return isOperatorActive(cluster) ? "the etcd operator" : "";
+  if (space.ends_with("apiserver") && hasOperator(cluster).isTrue()) return "the operator of " + space;
+  const Value references = object["metadata"]["ownerReferences"];
+  const auto controller = std::ranges::find_if(
+      references.items(), [](const Value& reference) { return reference["controller"].isTrue(); });
+  return controller == references.items().end()
+             ? ""
+             : (*controller)["kind"].str() + " " + (*controller)["name"].str();
+}
+
+// Only the quorum guard's switch has a rule.
+Value withoutJudgedOverride(const Value& spec) {
+  const Value rest = withField(spec["unsupportedConfigOverrides"],
+                               {"useUnsupportedUnsafeNonHANonProductionUnstableEtcd"}, {});
+  return withField(spec, {"unsupportedConfigOverrides"}, rest.entries().empty() ? Value() : rest);
+}
+
+}  // namespace
+
+std::string titleOf(const Value& object) {
+  const std::string& space = namespaceOf(object);
+  return object["kind"].str() + " " + nameOf(object) + (space.empty() ? "" : " in " + space);
+}
+
+void noteOwner(Stage& stage, const Cluster& cluster, const Value& object, const Span& span) {
+  const std::string owner = ownerOf(cluster, object);
+  if (!owner.empty())
+    stage.notice("operator-reverts", span,
+                 owner + " owns " + titleOf(object) + ", and would revert the edit");
+}
+
+void refuseIfItMayMatter(const Value& object) {
+  static const RE2 platformGroup(R"(machine|cluster\.x-k8s\.io$|^(?:config|operator)\.openshift\.io$)");
+  if (contains(nameOf(object), "etcd") || contains(namespaceOf(object), "etcd") ||
+      nameOf(object) == "kubeadm-config" ||
+      RE2::PartialMatch(groupOf(object["apiVersion"].str()), platformGroup)) {
+    throw SyntaxError{object["kind"].span(),
+                      titleOf(object) + " may change etcd or its machines, in a way that no rule can judge"};
+  }
+}
+
+void refuseUnjudgedChanges(const Value& before, const Value& after) {
+  static const std::string kOfAnyOperator =
+      "logLevel|operatorLogLevel|forceRedeploymentReason|(?:failed|succeeded)RevisionLimit";
+  static const std::map<std::string, std::string> kUnderstood = {
+      {"Etcd", kOfAnyOperator + "|managementState|controlPlaneHardwareSpeed"},
+      {"KubeAPIServer", kOfAnyOperator},
+      {"ClusterVersion", "channel|upstream"},
+      {"MachineConfigPool", "paused"},
+      {"Infrastructure", ""},
+      {"Network", ""}};
+  const auto understood = kUnderstood.find(after["kind"].str());
+  if (understood == kUnderstood.end()) return;
+  const Value old = withoutJudgedOverride(before["spec"]);
+  const Value spec = withoutJudgedOverride(after["spec"]);
+  for (const auto& [key, value] : spec.entries()) {
+    if (isSame(value, old[key.str()]) || RE2::FullMatch(key.str(), understood->second)) continue;
+    throw SyntaxError{value.span(), "a change of " + key.str() + " in " + titleOf(after) +
+                                        " cannot be judged" +
+                                        (key.str() == "desiredUpdate" ? "; ask etcdlint gate --to" : "")};
+  }
+}
+
+}  // namespace etcdlint

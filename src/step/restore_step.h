@@ -1,0 +1,13 @@
+#pragma once
+
+#include "step/stage.h"
+
+namespace etcdlint {
+
+// Takes the input's own backups out of the evidence, so that a fault of the one that is restored is always
+// new.
+void setBackupsAside(Evidence& evidence);
+
+void restoreBackup(Stage& stage);
+
+}  // namespace etcdlint

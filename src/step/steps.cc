@@ -1,0 +1,101 @@
+#include "step/steps.h"
+
+#include <filesystem>
+
+#include "model/gather.h"
+#include "read/decode.h"
+#include "read/documents.h"
+#include "read/objects.h"
+#include "step/member_steps.h"
+#include "step/node_steps.h"
+#include "step/object_steps.h"
+#include "step/restore_step.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// As `kubectl apply -f` reads a folder.
+bool isManifestName(std::string_view path) {
+  return !contains(path, "/") &&
+         (path.ends_with(".yaml") || path.ends_with(".yml") || path.ends_with(".json"));
+}
+
+void readManifests(ReadStep& step, Problems& problems) {
+  const auto [node, path] = nodeAndPath(step.argument.str());
+  if (!node.empty()) step.node = step.argument.slice(node);
+  std::error_code ignored;
+  const bool isFolder = path != "-" && std::filesystem::is_directory(path, ignored);
+  for (const auto& [leaf, bytes] : readFiles(path, isManifestName, problems)) {
+    const std::string name = isFolder      ? (std::filesystem::path(path) / leaf).string()
+                             : path == "-" ? "<stdin>"
+                                           : path;
+    std::ranges::copy(readDocuments(decodeText(name, bytes), problems), std::back_inserter(step.documents));
+  }
+  // Reading a Secret keeps its values out of snippets, and the old one is never played.
+  for (const Value& document : step.documents) objectsIn(document["request"]["oldObject"]);
+}
+
+Values requestsIn(const std::vector<ReadStep>& steps) {
+  Values requests;
+  for (const ReadStep& step : steps) {
+    for (const Value& document : step.documents) {
+      if (isAdmissionReview(document)) requests.push_back(document["request"]);
+    }
+  }
+  return requests;
+}
+
+}  // namespace
+
+std::vector<ReadStep> readSteps(const std::vector<Step>& steps, Problems& problems) {
+  std::vector<ReadStep> read;
+  std::string lines;
+  for (const Step& step : steps) {
+    read.push_back({step.kind, std::string(optionOf(step.kind)) + " " + step.argument, {}});
+    lines += read.back().written + "\n";
+  }
+  const TextPtr text = Text::file("<steps>", lines);
+  size_t end = 0;
+  for (size_t i = 0; i < read.size(); ++i) {
+    end += read[i].written.size() + (i > 0 ? 1 : 0);
+    read[i].argument = stringAt(spanOf(text, end - steps[i].argument.size(), end));
+    if (read[i].kind == Step::Kind::Apply) readManifests(read[i], problems);
+    if (i > 0 && read[i - 1].kind == Step::Kind::Restore)
+      problems.push_back(problemAt(read[i].argument.span(),
+                                   "a restore makes a new cluster, so no step after it can be judged"));
+  }
+  if (steps.empty())
+    problems.push_back(
+        {"", 0, 0, "there is no step to judge; give one such as --apply FILE or --drain NODE"});
+  const Values requests = requestsIn(read);
+  if (requests.size() > 1)
+    problems.push_back(problemAt(requests[1].span(), "only one AdmissionReview can be answered at a time"));
+  if (requests.size() == 1 && requests.front()["uid"].str().empty())
+    problems.push_back(problemAt(requests.front().span(), "this AdmissionReview has no request with a uid"));
+  return read;
+}
+
+std::string reviewUidOf(const std::vector<ReadStep>& steps) {
+  const Values requests = requestsIn(steps);
+  return requests.empty() ? "" : requests.front()["uid"].str();
+}
+
+void play(const ReadStep& step, Stage& stage) {
+  ++stage.number;
+  stage.argument = step.argument;
+  switch (step.kind) {
+    case Step::Kind::Apply: applyDocuments(stage, step.documents, step.node); break;
+    case Step::Kind::Delete: deleteObject(stage); break;
+    case Step::Kind::Drain: drainNode(stage, step.argument); break;
+    case Step::Kind::AddMember: addMember(stage, false); break;
+    case Step::Kind::AddLearner: addMember(stage, true); break;
+    case Step::Kind::Promote: promoteMember(stage); break;
+    case Step::Kind::RemoveMember: removeMember(stage); break;
+    case Step::Kind::SetAddress: setAddress(stage); break;
+    case Step::Kind::InstallRevision: installRevision(stage); break;
+    case Step::Kind::Restore: restoreBackup(stage); break;
+  }
+}
+
+}  // namespace etcdlint
