@@ -1,0 +1,12 @@
+#pragma once
+
+#include "live/collector.h"
+#include "model/needs.h"
+
+namespace etcdlint {
+
+// Reads the objects and logs that the model and the rules need. Gives the reason if the API server cannot be
+// asked at all.
+std::optional<std::string> readFromApi(Collector& collector, const Needs& needs);
+
+}  // namespace etcdlint

@@ -1,0 +1,155 @@
+#include "live/etcd_calls.h"
+
+#include <algorithm>
+
+#include "live/etcdctl_site.h"
+#include "model/missing.h"
+#include "read/etcdctl.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+using Urls = std::vector<std::string>;
+
+struct EtcdctlCall {
+  EtcdctlCommand command;
+  std::vector<std::string> words;
+  std::string_view evidence;
+};
+
+const EtcdctlCall kStatusCall{
+    EtcdctlCommand::EndpointStatus, {"endpoint", "status"}, missing::kEndpointStatus};
+const EtcdctlCall kMembersCall{EtcdctlCommand::MemberList, {"member", "list"}, missing::kMemberList};
+const EtcdctlCall kHealthCall{
+    EtcdctlCommand::EndpointHealth, {"endpoint", "health"}, missing::kEndpointHealth};
+const EtcdctlCall kAlarmsCall{EtcdctlCommand::AlarmList, {"alarm", "list"}, missing::kAlarmList};
+
+// Null if the output is not that call's. With one endpoint down, etcdctl fails and still prints the rest.
+Value itemsIn(const ChildResult& result, const EtcdctlCall& call) {
+  try {
+    return etcdctlItems(documentIn(result.output), call.command);
+  } catch (const SyntaxError&) {
+    return {};
+  }
+}
+
+Urls endpointsWhere(const Value& statuses, bool isLearner) {
+  Values found;
+  std::ranges::copy_if(statuses.items(), std::back_inserter(found), [isLearner](const Value& item) {
+    return item["Status"]["isLearner"].isTrue() == isLearner;
+  });
+  // One that follows a leader can answer more.
+  std::ranges::stable_partition(found,
+                                [](const Value& item) { return item["Status"]["leader"].asUint() != 0; });
+  Urls urls;
+  for (const Value& item : found) urls.push_back(item["Endpoint"].str());
+  return urls;
+}
+
+// With or without a scheme, as people give endpoints.
+bool holdsEndpoint(const Urls& urls, std::string_view url) {
+  const auto bare = [](std::string_view text) { return text.substr(text.rfind('/') + 1); };
+  return std::ranges::count(urls, bare(url), bare) > 0;
+}
+
+class EtcdReader {
+ public:
+  explicit EtcdReader(Collector& collector) : collector_(collector), plan_(planEtcdAccess(collector)) {}
+
+  void run() {
+    if (const auto reason = chooseSite()) {
+      collector_.fail("etcdctl", *reason,
+                      {std::string(missing::kMemberList), std::string(missing::kEndpointStatus),
+                       std::string(missing::kEndpointHealth), std::string(missing::kAlarmList),
+                       std::string(missing::kStatusJson), std::string(missing::kEtcdVersion)});
+      return;
+    }
+    const Urls voters = endpointsWhere(statuses_, false);
+    if (voters.empty()) {
+      for (const EtcdctlCall& call : {kMembersCall, kHealthCall, kAlarmsCall})
+        keep(call, {"", "only learners answer"});
+      return;
+    }
+    const std::vector<ChildResult> results =
+        collector_.run({site_->command({voters.front()}, kMembersCall.words),
+                        site_->command({voters.front()}, kAlarmsCall.words)});
+    const Value members = keep(kMembersCall, results[0]);
+    keep(kAlarmsCall, results[1]);
+    if (plan_.mayAskOthers && addEndpointsOf(members)) statuses_ = ask(kStatusCall, plan_.endpoints);
+    if (const Urls probed = endpointsToProbe(members); !probed.empty()) ask(kHealthCall, probed);
+  }
+
+ private:
+  // The site from which most members answer: any one pod may be down or cut off. Gives the reason if none
+  // does.
+  std::optional<std::string> chooseSite() {
+    if (plan_.sites.empty() || plan_.endpoints.empty())
+      return "there is no etcd pod to run it in; give --etcd-endpoints";
+    std::vector<Command> commands;
+    commands.reserve(plan_.sites.size());
+    for (const EtcdctlSite& site : plan_.sites)
+      commands.push_back(site.command(plan_.endpoints, kStatusCall.words));
+    const std::vector<ChildResult> results = collector_.run(commands);
+    const auto answers = [](const ChildResult& result) {
+      return itemsIn(result, kStatusCall).items().size();
+    };
+    const auto best = std::ranges::max_element(results, {}, answers);
+    // This may as well be a wrong certificate or a firewall, so it does not show that etcd is down.
+    if (answers(*best) == 0) return best->failure.value_or("it printed no status");
+    site_ = &plan_.sites[static_cast<size_t>(best - results.begin())];
+    statuses_ = keep(kStatusCall, *best);
+    return std::nullopt;
+  }
+
+  // True if there are any new ones.
+  bool addEndpointsOf(const Value& members) {
+    const size_t before = plan_.endpoints.size();
+    for (const Value& member : members.items()) {
+      const Urls own = dialableUrls(member["clientURLs"]);
+      const auto isKnown = [this](const std::string& url) { return holdsEndpoint(plan_.endpoints, url); };
+      if (!own.empty() && std::ranges::none_of(own, isKnown)) plan_.endpoints.push_back(own.front());
+    }
+    return plan_.endpoints.size() > before;
+  }
+
+  // Those that said they vote, and the silent ones that the member list gives to a voter and to no learner.
+  Urls endpointsToProbe(const Value& members) const {
+    Urls ofVoters = endpointsWhere(statuses_, false);
+    Urls ofLearners = endpointsWhere(statuses_, true);
+    for (const Value& member : members.items())
+      std::ranges::copy(dialableUrls(member["clientURLs"]),
+                        std::back_inserter(member["isLearner"].isTrue() ? ofLearners : ofVoters));
+    Urls probed;
+    std::ranges::copy_if(plan_.endpoints, std::back_inserter(probed), [&](const std::string& url) {
+      return holdsEndpoint(ofVoters, url) && !holdsEndpoint(ofLearners, url);
+    });
+    return probed;
+  }
+
+  Value ask(const EtcdctlCall& call, const Urls& endpoints) {
+    return keep(call, collector_.run({site_->command(endpoints, call.words)}).front());
+  }
+
+  Value keep(const EtcdctlCall& call, const ChildResult& result) {
+    Value items = itemsIn(result, call);
+    if (items.isNull()) {
+      collector_.fail("etcdctl " + join(call.words, " "), result.failure.value_or("it printed no JSON"),
+                      {std::string(call.evidence)});
+    } else {
+      collector_.files["etcd_info/" + join(call.words, "_") + ".json"] = result.output;
+    }
+    return items;
+  }
+
+  Collector& collector_;
+  EtcdAccessPlan plan_;
+  const EtcdctlSite* site_ = nullptr;
+  Value statuses_;
+};
+
+}  // namespace
+
+void readFromEtcd(Collector& collector) { EtcdReader(collector).run(); }
+
+}  // namespace etcdlint

@@ -1,0 +1,112 @@
+#include "live/etcdctl_site.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "model/cluster.h"
+#include "model/gather.h"
+#include "model/hosts.h"
+#include "model/instance.h"
+#include "read/objects.h"
+#include "source/path.h"
+#include "value/print.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// etcdctl refuses a flag whose variable is set too, and the user's shell may have set any.
+EtcdctlSite localSite(const LiveOptions& options) {
+  return {[&options](const Words& endpoints, const Words& words) {
+    Command command{
+        {"etcdctl"},
+        {{"ETCDCTL_API", "3"}, {"ETCDCTL_WRITE_OUT", "json"}, {"ETCDCTL_ENDPOINTS", join(endpoints, ",")}}};
+    command.arguments.insert(command.arguments.end(), words.begin(), words.end());
+    for (const auto& [name, file] : {std::pair("ETCDCTL_CACERT", options.etcdCaFile),
+                                     {"ETCDCTL_CERT", options.etcdCertificateFile},
+                                     {"ETCDCTL_KEY", options.etcdKeyFile}}) {
+      if (!file.empty()) command.variables[name] = file;
+    }
+    return command;
+  }};
+}
+
+// A member's own certificate is good for a client. RKE2 hides the paths in a file, but never moves them.
+Words tlsFlagsOf(const Instance& instance) {
+  if (!instance.config().isNull() && contains(toProse(instance.pod()["spec"]["volumes"]), "/rancher/rke2/")) {
+    const std::string folder = "/var/lib/rancher/rke2/server/tls/etcd/";
+    return {"--cacert=" + folder + "server-ca.crt", "--cert=" + folder + "server-client.crt",
+            "--key=" + folder + "server-client.key"};
+  }
+  Words flags;
+  for (const auto& [flag, setting] :
+       {std::pair("--cacert=", "trusted-ca-file"), {"--cert=", "cert-file"}, {"--key=", "key-file"}}) {
+    if (const Value file = instance.givenSetting(setting); file.isString())
+      flags.push_back(flag + file.str());
+  }
+  return flags;
+}
+
+EtcdctlSite podSite(const Collector& collector, const Instance& instance) {
+  const Value pod = instance.pod();
+  // OpenShift's container has all settings in variables, and kubeadm's image has no `env` program.
+  const bool hasOwnContainer = itemNamed(pod["spec"]["containers"], "etcdctl").isPresent();
+  const bool usesVariables = hasOwnContainer || namespaceOf(pod) == kEtcdNamespace;
+  const Command start =
+      collector.clientCommand({"exec", "--namespace=" + namespaceOf(pod), "pod/" + nameOf(pod),
+                               hasOwnContainer ? "--container=etcdctl" : "--container=etcd", "--"});
+  return {[start, usesVariables, tls = usesVariables ? Words() : tlsFlagsOf(instance)](const Words& endpoints,
+                                                                                       const Words& words) {
+    Command command = start;
+    const Words program = usesVariables ? Words{"env", "ETCDCTL_ENDPOINTS=" + join(endpoints, ","), "etcdctl"}
+                                        : Words{"etcdctl", "--endpoints=" + join(endpoints, ",")};
+    for (const Words& part : {program, tls, words, {"--write-out=json"}})
+      command.arguments.insert(command.arguments.end(), part.begin(), part.end());
+    return command;
+  }};
+}
+
+std::vector<std::string> clientUrlsOf(const Instance& instance) {
+  const Words advertised = dialableUrls(instance.givenSetting("advertise-client-urls"));
+  const std::string address = instance.pod()["status"]["podIP"].str();
+  return !advertised.empty()
+             ? advertised
+             : dialableUrls(Value::string(
+                   "https://" + (contains(address, ":") ? "[" + address + "]" : address) + ":2379"));
+}
+
+}  // namespace
+
+std::vector<std::string> dialableUrls(const Value& urls) {
+  static const RE2 pattern(R"(https?://(?:[\w.-]+|\[[[:xdigit:]:.]+\]):\d{1,5})");
+  Words plain;
+  const Value all = networkUrls(urls);
+  for (const Value& url : all.items()) {
+    if (RE2::FullMatch(url.str(), pattern)) plain.push_back(url.str());
+  }
+  return plain;
+}
+
+EtcdAccessPlan planEtcdAccess(const Collector& collector) {
+  if (!collector.options.etcdEndpoints.empty())
+    return {{localSite(collector.options)}, collector.options.etcdEndpoints, false};
+  MemoryFiles pods;
+  std::ranges::copy_if(collector.files, std::inserter(pods, pods.end()),
+                       [](const auto& file) { return leafOf(file.first) == "pods.json"; });
+  Evidence evidence;
+  gather(pods, {}, evidence);
+  const Cluster cluster(evidence);
+  EtcdAccessPlan plan{{}, {}, true};
+  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
+    plan.sites.push_back(podSite(collector, *instance));
+    for (const std::string& url : clientUrlsOf(*instance)) {
+      if (std::ranges::count(plan.endpoints, url) == 0) plan.endpoints.push_back(url);
+    }
+  }
+  return plan;
+}
+
+}  // namespace etcdlint

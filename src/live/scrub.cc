@@ -1,0 +1,115 @@
+#include "live/scrub.h"
+
+#include <re2/re2.h>
+#include <array>
+
+#include "read/documents.h"
+#include "read/secret.h"
+#include "value/bytes.h"
+#include "value/edit.h"
+#include "value/print.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+const std::string kRedacted = "REDACTED";
+const std::string kSecretWord = "(?i:password|passwd|token|secret|(?:api|access)[_-]?key|key-data)";
+
+// The pattern's one group is the secret.
+void redact(std::string& text, const RE2& pattern) {
+  std::string result;
+  size_t copied = 0;
+  re2::StringPiece rest(text);
+  for (re2::StringPiece secret; RE2::FindAndConsume(&rest, pattern, &secret);) {
+    if (secret == "true" || secret == "false" || secret == "null") continue;
+    const auto begin = static_cast<size_t>(secret.data() - text.data());
+    result.append(text, copied, begin - copied).append(kRedacted);
+    copied = begin + secret.size();
+  }
+  text = result + text.substr(copied);
+}
+
+bool namesSecret(const Value& name) {
+  static const RE2 pattern(kSecretWord + "$");
+  return RE2::PartialMatch(name.str(), pattern);
+}
+
+Value scrubString(const Value& string) {
+  const std::string_view pemInBase64 = "LS0tLS1CRUdJTi";
+  const bool isEncodedKey = string.str().starts_with(pemInBase64) &&
+                            contains(decodeBase64(string.str()).value_or(""), "PRIVATE KEY");
+  return Value::string(isEncodedKey ? kRedacted : scrubText(string.str()));
+}
+
+// It may hold the platform's credentials under any name, and rules read only two numbers.
+Value sizesInInstallConfig(const Value& text) {
+  Problems ignored;
+  const Value config = readEmbedded(textOf(text), ignored);
+  const auto sizeOf = [&config](std::string_view pool) {
+    return mapOf({{"replicas", config[pool]["replicas"]}});
+  };
+  return Value::string(
+      toJson(mapOf({{"controlPlane", sizeOf("controlPlane")}, {"arbiter", sizeOf("arbiter")}})));
+}
+
+Value scrubValue(const Value& value) {
+  if (value.isString()) return scrubString(value);
+  if (value.is(Kind::List)) {
+    Values items;
+    bool followsFlag = false;
+    for (const Value& item : value.items()) {
+      items.push_back(followsFlag && item.isString() ? Value::string(kRedacted) : scrubValue(item));
+      followsFlag = item.str().starts_with('-') && !contains(item.str(), "=") && namesSecret(item);
+    }
+    return Value::list(std::move(items));
+  }
+  if (!value.is(Kind::Map)) return value;
+  Entries entries = value.entries();
+  for (auto& [key, field] : entries) {
+    const bool isSecret = field.isString() && !field.str().empty() &&
+                          (namesSecret(key) || (key.str() == "value" && namesSecret(value["name"])));
+    field = isSecret                        ? Value::string(kRedacted)
+            : key.str() == "install-config" ? sizesInInstallConfig(field)
+                                            : scrubValue(field);
+  }
+  return Value::map(std::move(entries));
+}
+
+Value scrubObject(Value object, const std::string& kind) {
+  object = withField(object, {"metadata", "managedFields"}, {});
+  if (object["metadata"]["annotations"].isPresent())
+    object = withField(object,
+                       {"metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration"}, {});
+  if (kind == "Node" && object["status"].isPresent()) object = withField(object, {"status", "images"}, {});
+  if (kind == "ConfigMap") object = withField(object, {"binaryData"}, {});
+  return scrubValue(kind == "Secret" ? withoutSecretValues(object, Value::string(encodeBase64(kRedacted)))
+                                     : object);
+}
+
+}  // namespace
+
+std::string scrubText(std::string text) {
+  static const std::string kAssigned = kSecretWord + R"((?:\\?["'])? ?[=:] *)";
+  static const std::array<RE2, 7> patterns = {
+      RE2(R"((-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|$)))"),
+      RE2(kAssigned + R"(\\?["']([^\n"'\\$][^\n"'\\]*))"),
+      RE2(kAssigned + R"(([^\s"'\\$\[{|>/(,;)\]}][^\s"'\\,;)\]}]*))"),
+      RE2(kSecretWord + R"(["']?,?\s*["']?value["']?: *["']?([^\s"'$][^\n"']*))"),
+      RE2(R"((?i:bearer) +([\w.~+/=-]{8,}))"),
+      RE2(R"((eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sha256~[\w-]{20,}))"),
+      RE2(R"(://[^\s/:@]*:([^\s/@]+)@)")};
+  for (const RE2& pattern : patterns) redact(text, pattern);
+  return text;
+}
+
+Value scrubObjects(const Value& document) {
+  const std::string kind = document["kind"].str();
+  if (!kind.ends_with("List") || document.find("items") == nullptr) return scrubObject(document, kind);
+  Values items = document["items"].items();
+  for (Value& item : items)
+    item = scrubObject(item, item["kind"].isString() ? item["kind"].str() : kind.substr(0, kind.size() - 4));
+  return withField(document, {"items"}, Value::list(std::move(items)));
+}
+
+}  // namespace etcdlint
