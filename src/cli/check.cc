@@ -1,7 +1,7 @@
 #include "console.h"
 #include "delivery.h"
+#include "loading.h"
 #include "progress.h"
-#include "rule_loading.h"
 
 namespace etcdlint::cli {
 namespace {
@@ -31,7 +31,7 @@ int checkEach(const RuleSet& rules, const Options& options) {
 int runCheck(const Options& options) {
   if (const Problems problems = checkDestinations(options); !problems.empty()) return finish(problems);
   const RuleSet rules = loadRules(options);
-  return options.isEach ? checkEach(rules, options) : checkOne(rules, options.input, options);
+  return options.isEach ? checkEach(rules, options) : checkOne(rules, loadInput(rules, options), options);
 }
 
 }  // namespace etcdlint::cli

@@ -4,7 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "etcdlint/admit.h"
 #include "etcdlint/check.h"
+#include "etcdlint/gate.h"
+#include "etcdlint/live.h"
 #include "etcdlint/show.h"
 
 // Each command returns the exit code.
@@ -26,15 +29,24 @@ struct Options {
   Format format = Format::Text;
   std::vector<Output> outputs;
   std::optional<Severity> failOn = Severity::Error;
+  GateOptions gate;
+  std::vector<Step> steps;
+  LiveOptions live;
+  bool isLive = false;
+  std::optional<int64_t> maxAge;
   std::string newBaseline;
   bool usesConfig = true;
   bool isEach = false;
   View view = View::Members;
   ColorMode color = ColorMode::Auto;
-  std::string topic;  // The rule to explain, the expression to evaluate, or the reference to print.
+  std::string topic;  // The rule to explain, the expression to evaluate, the reference to print, or the
+                      // archive to write.
 };
 
 int runCheck(const Options& options);
+int runGate(const Options& options);
+int runAdmit(const Options& options);
+int runCollect(const Options& options);
 int runShow(const Options& options);
 int runRules(const Options& options);
 int runExplain(const Options& options);

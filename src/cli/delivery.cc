@@ -10,8 +10,9 @@ namespace etcdlint::cli {
 Problems checkDestinations(const Options& options) {
   std::vector<std::string> inputs = options.rules.folders;
   inputs.insert(inputs.end(), {options.rules.config, options.rules.baseline, kUsualConfig});
-  for (const std::string& path : options.input.paths)
-    inputs.insert(inputs.end(), {path, path.substr(path.find('=') + 1)});
+  std::vector<std::string> paths = options.input.paths;
+  for (const Step& step : options.steps) paths.push_back(step.argument);
+  for (const std::string& path : paths) inputs.insert(inputs.end(), {path, path.substr(path.find('=') + 1)});
   Problems problems;
   std::error_code ignored;
   for (const Output& output : options.outputs) {

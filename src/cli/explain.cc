@@ -1,6 +1,6 @@
 #include "console.h"
 #include "etcdlint/authoring.h"
-#include "rule_loading.h"
+#include "loading.h"
 
 namespace etcdlint::cli {
 

@@ -3,109 +3,10 @@
 #include <map>
 
 #include "console.h"
+#include "options.h"
 
 namespace etcdlint::cli {
 namespace {
-
-const std::map<std::string, Format> kFormats = {{"text", Format::Text},     {"json", Format::Json},
-                                                {"junit", Format::Junit},   {"sarif", Format::Sarif},
-                                                {"github", Format::Github}, {"markdown", Format::Markdown},
-                                                {"html", Format::Html}};
-
-template <typename Choice>
-CLI::Option* addChoice(CLI::App& command, const std::string& name, Choice& target,
-                       const std::map<std::string, Choice>& choices, const std::string& help) {
-  return command
-      .add_option_function<std::string>(
-          name, [&target, choices](const std::string& word) { target = choices.at(word); }, help)
-      ->transform(CLI::IsMember(choices, CLI::ignore_case))
-      ->type_name("")
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-}
-
-// Each use of the option takes one argument, so that it does not swallow the paths after it.
-CLI::Option* addRepeatable(CLI::App& command, const std::string& name, const std::string& placeholder,
-                           std::vector<std::string>& target, const std::string& help) {
-  return command.add_option(name, target, help)->type_name(placeholder)->allow_extra_args(false);
-}
-
-void addRuleFolders(CLI::App& command, Options& options) {
-  addRepeatable(command, "--rules", "DIR", options.rules.folders,
-                "Also load the rules in this folder or file");
-  CLI::Option* config =
-      command.add_option("--config", options.rules.config, "In place of the working folder's .etcdlint.yaml")
-          ->type_name("FILE");
-  command
-      .add_flag_callback(
-          "--no-config", [&options] { options.usesConfig = false; }, "Read no .etcdlint.yaml")
-      ->excludes(config);
-}
-
-void addSelection(CLI::App& command, Options& options) {
-  addRepeatable(command, "--select", "IDS", options.rules.select,
-                "Only these rules: ids or globs, with commas between")
-      ->delimiter(',');
-  addRepeatable(command, "--ignore", "IDS", options.rules.ignore, "Not these rules")->delimiter(',');
-}
-
-CLI::Option* addInput(CLI::App& command, Options& options) {
-  const auto setNow = [&options](const std::string& text) {
-    options.input.now = parseTime(text);
-    if (!options.input.now)
-      throw CLI::ValidationError("--now", "expected a date such as 2026-03-01, or 2026-03-01T14:00:00Z");
-  };
-  command
-      .add_option_function<std::string>("--now", setNow,
-                                        "Judge at this date or RFC 3339 time, not at the dump's capture")
-      ->type_name("TIME");
-  return command
-      .add_option("PATH", options.input.paths,
-                  "A file, folder, archive or -, perhaps as NODE=PATH; all of one cluster")
-      ->type_name("");
-}
-
-void addOutputs(CLI::App& command, Options& options) {
-  const auto add = [&options](const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) {
-      const size_t equals = text.find('=');
-      const auto format = kFormats.find(text.substr(0, equals));
-      if (format == kFormats.end() || equals == std::string::npos || equals + 1 == text.size()) {
-        throw CLI::ValidationError("--output",
-                                   "expected FORMAT=FILE, where FORMAT is one that --format takes");
-      }
-      options.outputs.push_back({format->second, text.substr(equals + 1)});
-    }
-  };
-  command.add_option_function<std::vector<std::string>>("--output", add, "Also write a report to a file")
-      ->type_name("FORMAT=FILE")
-      ->allow_extra_args(false);
-}
-
-void addCheckOptions(CLI::App& command, Options& options) {
-  addInput(command, options)->required();
-  addChoice(command, "--format", options.format, kFormats, "The report's form (default text)");
-  addOutputs(command, options);
-  command.add_option("--baseline", options.rules.baseline, "Suppress the findings in this file")
-      ->type_name("FILE");
-  command.add_option("--write-baseline", options.newBaseline, "Save the findings for --baseline")
-      ->type_name("FILE");
-  // A fingerprint does not say which cluster it is from.
-  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own")
-      ->excludes("--baseline", "--write-baseline");
-  addChoice(command, "--fail-on", options.failOn,
-            {{"error", Severity::Error},
-             {"warning", Severity::Warning},
-             {"note", Severity::Note},
-             {"never", std::nullopt}},
-            "The lowest severity that gives exit 1 (default error)");
-  addRuleFolders(command, options);
-  addSelection(command, options);
-  addRepeatable(command, "--require", "IDS", options.rules.require, "Exit 2 if one of these rules is skipped")
-      ->delimiter(',');
-  addChoice(command, "--color", options.color,
-            {{"auto", ColorMode::Auto}, {"always", ColorMode::Always}, {"never", ColorMode::Never}},
-            "With auto, only on a terminal and without NO_COLOR");
-}
 
 void addCommands(CLI::App& app, Options& options, int& code) {
   const auto add = [&](const char* name, const char* help, const std::string& example,
@@ -117,6 +18,20 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   addCheckOptions(add("check", "Check a must-gather or files (the default)",
                       "check must-gather.tar.gz --output junit=report.xml", runCheck),
                   options);
+  addGateOptions(add("gate", "Say whether it is safe to upgrade now", "gate --live --to 4.19.3", runGate),
+                 options);
+  addAdmitOptions(
+      add("admit", "Say whether a change would be safe; its steps apply in the order given",
+          "admit --live --remove-member master-2 --add-learner master-2=https://10.0.0.12:2380", runAdmit),
+      options);
+
+  CLI::App& collect = add("collect", "Save a small, key-free archive of a live cluster's evidence",
+                          "collect -o cluster.tar.gz", runCollect);
+  collect.add_option("-o,--output", options.topic, "The .tar.gz to write, or - for standard output")
+      ->type_name("FILE")
+      ->required();
+  addLiveOptions(collect, options, nullptr);
+  addRuleFolders(collect, options);
 
   CLI::App& show =
       add("show", "Print one view of the input, without judging it", "show timeline must-gather/", runShow);
@@ -128,7 +43,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
              {"inputs", View::Inputs}},
             "What to show")
       ->required();
-  addInput(show, options)->required();
+  addPathsOrLive(show, options);
   addChoice(show, "--format", options.format, {{"text", Format::Text}, {"json", Format::Json}},
             "The view's form (default text)");
   addRuleFolders(show, options);

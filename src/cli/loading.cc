@@ -1,4 +1,4 @@
-#include "rule_loading.h"
+#include "loading.h"
 
 #include <filesystem>
 
@@ -18,6 +18,12 @@ RuleSet loadRules(const Options& options) {
   }
   rules.config = usual;
   return RuleSet::load(rules);
+}
+
+Input loadInput(const RuleSet& rules, const Options& options) {
+  Input input = options.input;
+  if (options.isLive) input.capture = std::make_shared<Capture>(capture(rules, options.live));
+  return input;
 }
 
 }  // namespace etcdlint::cli

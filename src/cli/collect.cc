@@ -1,0 +1,31 @@
+#include <unistd.h>
+
+#include "commands.h"
+#include "console.h"
+#include "loading.h"
+
+namespace etcdlint::cli {
+
+int runCollect(const Options& options) {
+  const bool isPiped = options.topic == "-";
+  if (isPiped && isatty(STDOUT_FILENO) != 0)
+    return finish({{"", 0, 0, "an archive is not written to a terminal"}});
+  const RuleSet rules = loadRules(options);
+  if (!rules.problems().empty()) return finish(rules.problems());
+  const Capture collected = capture(rules, options.live);
+  Problems gaps;
+  for (const std::string& failure : collected.failures) gaps.push_back({"", 0, 0, "left out: " + failure});
+  // The archive records these, and a check of it skips the rules that they concern.
+  finish(gaps);
+  if (collected.files.empty())
+    return finish({{options.topic, 0, 0, "is not written, since nothing could be read"}});
+  Problems problems;
+  if (isPiped) {
+    print(archiveOf(collected), problems);
+  } else {
+    writeFile(options.topic, archiveOf(collected), problems);
+  }
+  return finish(problems);
+}
+
+}  // namespace etcdlint::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <map>
+
+#include "commands.h"
+
+// The groups of options that commands share.
+namespace etcdlint::cli {
+
+template <typename Choice>
+CLI::Option* addChoice(CLI::App& command, const std::string& name, Choice& target,
+                       const std::map<std::string, Choice>& choices, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          name, [&target, choices](const std::string& word) { target = choices.at(word); }, help)
+      ->transform(CLI::IsMember(choices, CLI::ignore_case))
+      ->type_name("")
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void addRuleFolders(CLI::App& command, Options& options);
+void addSelection(CLI::App& command, Options& options);
+// Gives the option of the paths.
+CLI::Option* addInput(CLI::App& command, Options& options);
+// `live` is the flag that they all need; null where the command is always live.
+void addLiveOptions(CLI::App& command, Options& options, CLI::Option* live);
+void addPathsOrLive(CLI::App& command, Options& options);
+
+void addCheckOptions(CLI::App& command, Options& options);
+void addGateOptions(CLI::App& command, Options& options);
+void addAdmitOptions(CLI::App& command, Options& options);
+
+}  // namespace etcdlint::cli
