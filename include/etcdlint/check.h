@@ -67,8 +67,8 @@ struct Input {
 
 Report check(const RuleSet& rules, const Input& input);
 
-// Whether the file is one of the input's paths or lies below one. The root folder stands for a node, not for
-// everything on it, so it holds no file in this sense.
+// Whether the file lies below one of the input's paths, or at the top of a dump that holds one. The root
+// folder stands for a node, not for everything on it, so it holds no file in this sense.
 bool isPartOfInput(const std::string& file, const Input& input);
 
 // Whether the file is a baseline that this release reads.

@@ -30,9 +30,12 @@ bool isPartOfInput(const std::string& file, const Input& input) {
   // A link inside the input is the input's, wherever it leads.
   const std::string place =
       (std::filesystem::canonical(whole.parent_path(), ignored) / whole.filename()).string();
+  const bool isTopOfDump = std::ranges::any_of(
+      std::array{"timestamp", "etcd_info", "cluster-scoped-resources", "cluster-resources", "sos_commands"},
+      [&](const char* mark) { return exists(whole.parent_path() / mark, ignored); });
   return std::ranges::any_of(input.paths, [&](const std::string& argument) {
     const std::string top = std::filesystem::canonical(nodeAndPath(argument).second, ignored).string();
-    return top.size() > 1 && isWithin(place, top);
+    return top.size() > 1 && (isWithin(place, top) || (isTopOfDump && isWithin(top, parentOf(place))));
   });
 }
 

@@ -102,6 +102,7 @@ class Gatherer : public Visitor {
       case Place::Type::Etcdctl:
         evidence_.objects.trustFolders(place.root);
         evidence_.notes.push_back({file.name, 0, 0, describeOutput(place.command, "as JSON")});
+        evidence_.files.addFile(file, std::nullopt);
         evidence_.addEtcdctlFile(place.command, store(file));
         break;
       case Place::Type::Alerts: evidence_.alertFiles.push_back(store(file)); break;

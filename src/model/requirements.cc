@@ -17,14 +17,16 @@
 namespace etcdlint {
 namespace {
 
+Value wholeSettingsOf(const Instance& instance) {
+  if (instance.source == "log" || instance.source == "variables") return Value::unknown(missing::kEtcdPods);
+  // With two-node fencing, Pacemaker holds them.
+  return topology(instance.cluster).str() == "DualReplica" ? instance.pod() : instance.givenSettings();
+}
+
 void needNode(const Node& node, Requirements& requirements) {
   const std::string& name = node.name.str();
   requirements.need(node.address(), name + "'s address");
-  // With two-node fencing, Pacemaker holds the settings.
-  const bool hasSettings = topology(node.cluster).str() != "DualReplica";
-  requirements.need(
-      through<Instance>(node.instance(), hasSettings ? &Instance::givenSettings : &Instance::pod),
-      name + "'s etcd settings");
+  requirements.need(through<Instance>(node.instance(), wholeSettingsOf), name + "'s etcd settings");
   for (const char* role : {"peer", "serving"}) {
     for (const auto field : {&Certificate::notAfter, &Certificate::hosts})
       requirements.need(through<Certificate>(node.certificate(role), field), name + "'s certificates");
@@ -54,7 +56,7 @@ Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view vers
       requirements.need(member->node().isPresent() ? Value() : Value::unknown(missing::kNodeFiles),
                         name + "'s machine");
   }
-  if (cluster.nodes().items().empty()) requirements.need(cluster.nodes());
+  if (cluster.nodes().items().empty() || hasOperator(cluster).isTrue()) requirements.need(cluster.nodes());
   for (const Node* node : recordsIn<Node>(cluster.nodes())) {
     if (hasStackedEtcd(cluster).isTrue() || !node->member().isNull()) needNode(*node, requirements);
   }

@@ -11,11 +11,6 @@
 namespace etcdlint::test {
 namespace {
 
-const RuleSet& builtInRules() {
-  static const RuleSet rules = RuleSet::load();
-  return rules;
-}
-
 TEST(Catalogue, EveryRuleHasAWhyAFixAFiringTestAndANearMiss) {
   EXPECT_EQ(describeAll(builtInRules().problems()), "");
   EXPECT_EQ(undertestedRules(builtInRules()), Strings());

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include "support/support.h"
+#include "support/process.h"
 
 namespace etcdlint::test {
 
@@ -10,9 +8,6 @@ namespace etcdlint::test {
 class EtcdServer {
  public:
   explicit EtcdServer(const Scratch& scratch, const Strings& flags = {});
-  EtcdServer(const EtcdServer&) = delete;
-  EtcdServer& operator=(const EtcdServer&) = delete;
-  ~EtcdServer();
 
   // The start of a command line that talks to it.
   std::string etcdctl() const { return "ETCDCTL_API=3 etcdctl --endpoints " + clientUrl_ + " "; }
@@ -21,7 +16,7 @@ class EtcdServer {
 
  private:
   std::string clientUrl_ = unusedUrl();
-  pid_t process_ = 0;
+  std::optional<Process> process_;
 };
 
 }  // namespace etcdlint::test

@@ -43,6 +43,17 @@ Report hostileReport() {
   report.timeline = {{60, text, "rollout", 1, text}};
   report.certificates = {{text, 0, 600}};
   report.problems = {{text, 1, 1, text}};
+  finding.change = Change::Introduced;
+  finding.step = text;
+  Finding waived = finding;
+  waived.fingerprint = "00000000000000cc";
+  waived.suppressed = true;
+  waived.suppressedBy = "waiver";
+  waived.waiverReason = text;
+  report.findings.push_back(waived);
+  report.missingEvidence.front().reason = text;
+  report.notices = {{"waiver-unused", text, text, 1}};
+  report.answer = Answer{Decision::Refuse, text};
   return report;
 }
 

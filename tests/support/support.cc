@@ -6,6 +6,7 @@
 #include "engine/rule_reader.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
+#include "engine/test_input.h"
 #include "model/gather.h"
 #include "value/print.h"
 #include "value/strings.h"
@@ -119,6 +120,23 @@ Strings causesOf(const Report& report) {
 std::string statusOf(const Report& report, const std::string& id) {
   const auto found = std::ranges::find(report.rules, id, &RuleResult::id);
   return found == report.rules.end() ? "absent" : std::string(nameOf(found->status));
+}
+
+const RuleSet& builtInRules() {
+  static const RuleSet rules = RuleSet::load();
+  return rules;
+}
+
+MemoryFiles kubeadmMembers() {
+  MemoryFiles files;
+  for (auto [path, bytes] : builtInFixture("healthy")) {
+    for (int i = 2; i >= 0; --i) {
+      bytes = replaceAll(bytes, "10.0.0.1" + std::to_string(i), "10.0.0.1" + std::to_string(i + 1));
+      bytes = replaceAll(bytes, "master-" + std::to_string(i), "cp-" + std::to_string(i + 1));
+    }
+    if (path.starts_with("etcd_info/")) files[path] = replaceAll(bytes, "3.5.32", "3.6.12");
+  }
+  return files;
 }
 
 }  // namespace etcdlint::test

@@ -40,6 +40,14 @@ void expectValues(const MemoryFiles& files, const Cases& cases);
 MemoryFiles edited(MemoryFiles files, const std::string& glob, std::string_view from, std::string_view to);
 MemoryFiles without(MemoryFiles files, const std::string& glob);
 
+const RuleSet& builtInRules();
+
+// Ten minutes after the fixtures were captured.
+inline constexpr int64_t kSoonAfterCapture = 1'748'857'200;
+
+// etcdctl's output for the fixture `kubeadm`, which has none.
+MemoryFiles kubeadmMembers();
+
 // The report of the built-in rules, or of just the rules in this text.
 Report checkFiles(const MemoryFiles& files);
 Report checkFiles(const MemoryFiles& files, const std::string& rules);

@@ -1,0 +1,43 @@
+#include "support/process.h"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace etcdlint::test {
+
+Process::Process(Strings words, const std::string& log) {
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+  const int error = posix_spawnp(&id_, arguments.front(), &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw std::runtime_error(words.front() + " did not start; ci/test installs it");
+}
+
+Process::~Process() {
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
+}
+
+// These lie below the ports that the kernel gives to clients, and each shard of the tests has its own.
+int unusedPort() {
+  static int next = 10000 + getpid() % 100 * 200;
+  for (;; ++next) {
+    const int descriptor = socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address{AF_INET, htons(static_cast<uint16_t>(next)), {htonl(INADDR_LOOPBACK)}, {}};
+    const bool isFree = bind(descriptor, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0;
+    close(descriptor);
+    if (isFree) return next++;
+  }
+}
+
+}  // namespace etcdlint::test
