@@ -4,9 +4,13 @@
 #include <filesystem>
 
 #include "console.h"
+#include "loading.h"
+#include "progress.h"
 
 namespace etcdlint::cli {
+namespace {
 
+// A problem for each file that the options would write and must not.
 Problems checkDestinations(const Options& options) {
   std::vector<std::string> inputs = options.rules.folders;
   inputs.insert(inputs.end(), {options.rules.config, options.rules.baseline, kUsualConfig});
@@ -30,6 +34,13 @@ Problems checkDestinations(const Options& options) {
 }
 
 int deliver(const Report& report, const Options& options) {
+  const bool mustAnswer = options.format == Format::Admission ||
+                          std::ranges::count(options.outputs, Format::Admission, &Output::format) > 0;
+  if (mustAnswer && report.reviewUid.empty()) {
+    finish(report.problems);
+    return finish(
+        {{"", 0, 0, "the admission format answers an AdmissionReview request; give one to --apply"}});
+  }
   Problems problems;
   print(render(report, options.format, usesColor(options.color)), problems);
   for (const Output& output : options.outputs)
@@ -44,6 +55,32 @@ int deliver(const Report& report, const Options& options) {
   const int writeCode = finish(problems);
   const int code = exitCode(report, options.failOn);
   return code != 0 ? code : writeCode;
+}
+
+// Findings in any cluster outrank another's being unreadable, as they do within one.
+int judgeEach(const RuleSet& rules, const Options& options, const Judgement& judge) {
+  const bool isOneDocument = options.format == Format::Junit || options.format == Format::Sarif ||
+                             options.format == Format::Html || options.format == Format::Admission;
+  if (isOneDocument || !options.outputs.empty())
+    return finish({{"", 0, 0, "--each prints text, json, github or markdown, and takes no --output"}});
+  int code = 0;
+  for (const std::string& path : options.input.paths) {
+    Report report = judge(rules, Progress({{path}, options.input.now}).input());
+    report.input = path;
+    const int own = deliver(report, options);
+    if (code != 1 && own != 0) code = own;
+  }
+  return code;
+}
+
+}  // namespace
+
+int judgeAndDeliver(const Options& options, const Judgement& judge) {
+  if (const Problems problems = checkDestinations(options); !problems.empty()) return finish(problems);
+  const RuleSet rules = loadRules(options);
+  if (options.isEach) return judgeEach(rules, options, judge);
+  const Report report = judge(rules, Progress(loadInput(rules, options)).input());
+  return deliver(report, options);
 }
 
 }  // namespace etcdlint::cli

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <functional>
+
 #include "commands.h"
 
 namespace etcdlint::cli {
 
-// What `check`, `gate` and `admit` do before and after they judge.
+using Judgement = std::function<Report(const RuleSet&, const Input&)>;
 
-// A problem for each file that the options would write and must not.
-Problems checkDestinations(const Options& options);
-
-// Prints the report and writes the files that the options ask for. Gives the exit code.
-int deliver(const Report& report, const Options& options);
+// All that `check`, `gate` and `admit` share: loads the rules and the input, has each cluster judged, prints
+// the report and writes the files that the options ask for. Gives the exit code.
+int judgeAndDeliver(const Options& options, const Judgement& judge);
 
 }  // namespace etcdlint::cli

@@ -67,6 +67,9 @@ void addJudgingOptions(CLI::App& command, Options& options, const std::map<std::
       ->delimiter(',');
   addText(command, "--baseline", "FILE", options.rules.baseline, "Suppress the findings in this file");
   addText(command, "--write-baseline", "FILE", options.newBaseline, "Save the findings for --baseline");
+  // A fingerprint does not say which cluster it is from.
+  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own")
+      ->excludes("--baseline", "--write-baseline", "--live");
   addChoice(command, "--color", options.color,
             {{"auto", ColorMode::Auto}, {"always", ColorMode::Always}, {"never", ColorMode::Never}},
             "With auto, only on a terminal and without NO_COLOR");
@@ -144,12 +147,7 @@ void addPathsOrLive(CLI::App& command, Options& options) {
   });
 }
 
-void addCheckOptions(CLI::App& command, Options& options) {
-  addJudgingOptions(command, options, kFormats);
-  // A fingerprint does not say which cluster it is from.
-  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own")
-      ->excludes("--baseline", "--write-baseline", "--live");
-}
+void addCheckOptions(CLI::App& command, Options& options) { addJudgingOptions(command, options, kFormats); }
 
 void addGateOptions(CLI::App& command, Options& options) {
   addText(command, "--to", "VERSION", options.gate.version, "The OpenShift or Kubernetes version to move to");

@@ -100,10 +100,6 @@ class Evidence {
 
   // The `path` of a file that was read; else empty.
   std::string pathOfFile(const std::string& name) const;
-  // Seconds from the Unix epoch; nothing for standard input.
-  std::optional<int64_t> modificationTimeOf(const std::string& name) const {
-    return files.find(pathOfFile(name)).modified;
-  }
 
   // These read through `files`. What is there and cannot be read is a problem, and then as good as absent.
   std::optional<std::string> bytesAt(const std::string& path, std::optional<size_t> headSize = {});
@@ -142,8 +138,9 @@ class Evidence {
   std::map<std::string, std::string> nodeByFile;
   std::map<std::string, std::string> pathByFile;
   std::vector<std::string> nestedArchives;
-  std::optional<Time> timestamp;  // The last time that a dump's `timestamp` file gives.
-  bool isDump = false;            // Some input was a folder or an archive, not a bare file.
+  std::optional<Time> timestamp;        // The last time that a dump's `timestamp` file gives.
+  std::optional<Time> oldestTimestamp;  // Of those that each path gives by itself.
+  bool isDump = false;                  // Some input was a folder or an archive, not a bare file.
 
  private:
   struct Output {

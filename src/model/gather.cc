@@ -52,6 +52,7 @@ class Gatherer : public Visitor {
   void startInput(const std::string& top, bool isOnDisk, const std::string& node) {
     node_ = node;
     ++input_;
+    earlierTimestamp_ = std::exchange(evidence_.timestamp, std::nullopt);
     firstSnapshot_ = evidence_.backups.snapshots.size();
     firstArchive_ = evidence_.backups.archives.size();
     trees_.emplace(top, isOnDisk, node, evidence_);
@@ -60,6 +61,9 @@ class Gatherer : public Visitor {
   // An archive gives a node's files before it is known that they are.
   void finishInput() {
     trees_->finish();
+    if (const auto own = evidence_.timestamp)
+      evidence_.oldestTimestamp = std::min(evidence_.oldestTimestamp.value_or(*own), *own);
+    evidence_.timestamp = std::max(evidence_.timestamp, earlierTimestamp_);
     const auto isOnDemand = [this](const auto& file) {
       return !file.isGiven && trees_->isOnDemand(file.path, false);
     };
@@ -257,6 +261,7 @@ class Gatherer : public Visitor {
   int input_ = 0;
   std::string node_;
   std::optional<TreeFinder> trees_;
+  std::optional<Time> earlierTimestamp_;
   size_t firstSnapshot_ = 0;
   size_t firstArchive_ = 0;
 };

@@ -68,14 +68,15 @@ Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view vers
 
 std::optional<Time> evidenceTimeOf(const Cluster& cluster) {
   Evidence& evidence = cluster.evidence();
-  if (evidence.timestamp) return evidence.timestamp;
-  std::optional<Time> time = newestHeartbeat(cluster);
+  std::optional<Time> time = evidence.oldestTimestamp ? evidence.oldestTimestamp : newestHeartbeat(cluster);
   // A copy may be younger than its content, but never older.
   for (const EtcdctlCommand command :
        {EtcdctlCommand::MemberList, EtcdctlCommand::EndpointStatus, EtcdctlCommand::EndpointHealth}) {
     const Values& outputs = evidence.etcdctl(command);
     const Span span = outputs.empty() ? Span() : Text::locate(outputs.back().span()).span;
-    const auto modified = span ? evidence.modificationTimeOf(span.text->name()) : std::nullopt;
+    const std::string path = span ? evidence.pathOfFile(span.text->name()) : "";
+    if (path.empty() || (evidence.timestamp && placeOf(path).type == Place::Type::Etcdctl)) continue;
+    const auto modified = evidence.files.find(path).modified;
     if (modified && (!time || *modified < time->seconds)) time = Time{*modified, 0};
   }
   return time;

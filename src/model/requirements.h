@@ -31,7 +31,7 @@ class Requirements {
 // What must be known before an upgrade; `version` is its target, if it has one.
 Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view version, bool hasEtcdTarget);
 
-// The latest time at which the evidence can have been taken; nothing if it does not show.
+// The latest time at which the oldest part of the evidence can have been taken; nothing if it does not show.
 std::optional<Time> evidenceTimeOf(const Cluster& cluster);
 
 }  // namespace etcdlint

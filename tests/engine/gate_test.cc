@@ -67,6 +67,10 @@ TEST(Gate, OldEvidenceIsRefused) {
   EXPECT_TRUE(holds(gateOn(files, {.maxAgeSeconds = 600}), "0 go"));
   EXPECT_TRUE(holds(gateOn(files, {.maxAgeSeconds = 599}),
                     "2 cannot tell: the evidence is 10 minutes old, which is more than --max-age"));
+  const Scratch fresh;
+  fresh.write("now/timestamp", "2025-06-09 09:30:00 +0000 UTC\n");
+  EXPECT_TRUE(holds(fresh.run("etcdlint gate $ROOT/fixtures/healthy now --now 2025-06-09T09:40:00Z").out,
+                    "the evidence is 7 days old"));
   // Bare files have only their times on disk.
   const Scratch scratch;
   scratch.write("in", without(kubeadmWithMembers(), "timestamp"));
@@ -92,6 +96,14 @@ TEST(Gate, ARequiredBackupMustBeThereAndSound) {
   EXPECT_TRUE(holds(with("etcd-2025-05-01.db", whole), "1 stop: the newest snapshot"));
   EXPECT_TRUE(
       holds(with("etcd-2025-06-01.db", whole.substr(0, 9000)), "1 stop: etcd-2025-06-01.db is cut off"));
+}
+
+TEST(Gate, EachClusterOfAFleetGetsItsAnswer) {
+  const Outcome outcome = Scratch().run(
+      "cd $ROOT/fixtures; etcdlint gate --each healthy learner-endpoint kubeadm --now 2025-06-02T09:40:00Z "
+      "--format json | grep -o '\"verdict\":\"[a-z-]*' | cut -c12-");
+  EXPECT_EQ(outcome.out, "go\nstop\ncannot-tell\n");
+  EXPECT_EQ(outcome.code, 1);
 }
 
 TEST(Gate, ASlipInAnOptionIsNeverAGo) {

@@ -40,6 +40,12 @@ TEST(Docs, TheIncidentsShowWhatTheProgramPrints) {
   }
 }
 
+TEST(Docs, TheAdmissionShowsWhatTheProgramPrints) {
+  const std::string block = blockAfter(projectFile("docs/admit.md"), "```\n$ ");
+  const size_t end = block.find('\n');
+  EXPECT_EQ(Scratch().run("cd $ROOT && " + block.substr(0, end) + " | sed -n 1p").out, block.substr(end + 1));
+}
+
 TEST(Docs, TheExampleRulePassesItsTests) {
   const Scratch scratch;
   scratch.write("rule.yaml", blockAfter(projectFile("docs/writing-rules.md"), "```yaml\n"));

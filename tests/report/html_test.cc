@@ -53,7 +53,7 @@ TEST(HtmlReport, FitsAPhoneInLightAndDark) {
 
 TEST(HtmlReport, InputStaysText) {
   EXPECT_EQ(inBrowser(hostileReport(), 1200, false,
-                      "[all('script').length, all('h1')[0].slice(1, 16).replace('>', ' '), all('h1 *, td *, "
+                      "[all('script').length, all('h1')[0].slice(9, 24).replace('>', ' '), all('h1 *, td *, "
                       "pre b').length].join('|')"),
             "0|script alert(1)|0");
 }

@@ -85,7 +85,7 @@ TEST(GithubReport, HasOneCommandForEachFinding) {
             "address%0Asecret.yaml:1441:14: covers 10.0.0.6%0AFix: Move it back.\n"
             "::warning title=b-symptom::n1 does not answer%0ACaused by a-cause: n1 moved\n");
   const std::string hostile = render(hostileReport(), Format::Github);
-  EXPECT_EQ(std::ranges::count(hostile, '\n'), 4);
+  EXPECT_EQ(std::ranges::count(hostile, '\n'), 7);
   EXPECT_TRUE(holds(hostile, "%250A{0}<b>&\"\\u001b[2J\\n%3A%3Aerror"));
 }
 

@@ -1,5 +1,6 @@
 #include "read/objects.h"
 #include "admission.h"
+#include "engine/certificate_maker.h"
 #include "engine/test_input.h"
 #include "read/decode.h"
 #include "read/documents.h"
@@ -144,6 +145,21 @@ TEST_F(Admit, AChartsOtherObjectsArePassedOverUnlessTheyMayMatter) {
        {"--apply @cut", "cut:2:"},
        {"--apply @prose", "this is not a Kubernetes object"},
        {"--apply @absent", "absent: cannot be read"}});
+}
+
+TEST_F(Admit, ANewCertificateIsJudgedAndItsKeyNeverShown) {
+  given("healthy");
+  const Credential peer =
+      makeCertificate({"peer", {"10.0.0.99"}, true, true, false, {0, 0}, {4'000'000'000, 0}}, nullptr);
+  const Value data =
+      mapOf({{"tls.crt", Value::string(peer.certificate)}, {"tls.key", Value::string(peer.key)}});
+  scratch.write(
+      "secret",
+      R"({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "etcd-peer-master-1"}, "stringData": )" +
+          replaceAll(toJson(data), "\n", "") + "}");
+  EXPECT_EQ(outcomeOf("--apply @secret"), "1 cert-peer-missing-ip cert-untrusted");
+  EXPECT_FALSE(
+      holds(render(reportOn("--apply @secret"), Format::Text), split(peer.key, '\n').at(1).substr(0, 20)));
 }
 
 TEST_F(Admit, Deletions) {
