@@ -14,7 +14,8 @@ struct LiveOptions {
   std::string client = {};
   std::string kubeconfig = {};
   std::string context = {};
-  // With any, a local `etcdctl` asks these URLs and no others. Without, `etcdctl` runs in an etcd pod.
+  // With any, a local `etcdctl` asks these URLs, and then the members' own. Without, `etcdctl` runs in an
+  // etcd pod.
   std::vector<std::string> etcdEndpoints = {};
   std::string etcdCaFile = {};
   std::string etcdCertificateFile = {};

@@ -134,6 +134,8 @@ void addLiveOptions(CLI::App& command, Options& options, CLI::Option* live) {
   for (CLI::Option* option : group) {
     option->group("A live cluster");
     if (live != nullptr) option->needs(live);
+    if (option->get_type_name() == "FILE" && option->get_name().starts_with("--etcd-"))
+      option->needs("--etcd-endpoints");
   }
 }
 

@@ -56,8 +56,11 @@ Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input
   Report report;
   report.mode = "gate";
   if (openReport(report, loaded, cluster, reference)) {
-    if (const auto age = ageBeyond(options.maxAgeSeconds, cluster, reference.time))
+    if (const auto age = ageBeyond(options.maxAgeSeconds, cluster, reference.time)) {
       own.push_back(tooOld(*age));
+      // Its rollout may be long over, and its certificates renewed.
+      report.answer = Answer{Decision::CannotTell, own.back().message};
+    }
     std::ranges::copy(problemsOf(requirementsOfUpgrade(cluster, goal.version, !goal.etcdVersion.empty()),
                                  "the gate", cluster),
                       std::back_inserter(own));
@@ -66,7 +69,7 @@ Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input
     evidence.problems.insert(evidence.problems.end(), own.begin(), own.end());
     fillReport(report, std::move(verdicts), loaded, cluster, input);
   }
-  report.answer = answerOfGate(report, goal, options.blocksFrom);
+  if (!report.answer) report.answer = answerOfGate(report, goal, options.blocksFrom);
   return report;
 }
 

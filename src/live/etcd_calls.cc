@@ -5,6 +5,7 @@
 #include "live/etcdctl_site.h"
 #include "model/missing.h"
 #include "read/etcdctl.h"
+#include "value/compare.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -76,7 +77,10 @@ class EtcdReader {
                         site_->command({voters.front()}, kAlarmsCall.words)});
     const Value members = keep(kMembersCall, results[0]);
     keep(kAlarmsCall, results[1]);
-    if (plan_.mayAskOthers && addEndpointsOf(members)) statuses_ = ask(kStatusCall, plan_.endpoints);
+    const Urls first = plan_.endpoints;
+    if (addEndpointsOf(members)) statuses_ = ask(kStatusCall, plan_.endpoints);
+    // Through a tunnel, the members' own URLs are silent although they are well.
+    if (!reachesOwnUrlOfAny(members)) plan_.endpoints = first;
     if (const Urls probed = endpointsToProbe(members); !probed.empty()) ask(kHealthCall, probed);
   }
 
@@ -111,6 +115,15 @@ class EtcdReader {
       if (!own.empty() && std::ranges::none_of(own, isKnown)) plan_.endpoints.push_back(own.front());
     }
     return plan_.endpoints.size() > before;
+  }
+
+  bool reachesOwnUrlOfAny(const Value& members) const {
+    return std::ranges::any_of(members.items(), [this](const Value& member) {
+      return std::ranges::any_of(statuses_.items(), [&member](const Value& item) {
+        return isSame(item["Status"]["header"]["member_id"], member["ID"]) &&
+               holdsEndpoint(dialableUrls(member["clientURLs"]), item["Endpoint"].str());
+      });
+    });
   }
 
   // Those that said they vote, and the silent ones that the member list gives to a voter and to no learner.

@@ -1,7 +1,5 @@
 #include "live/etcdctl_site.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
 #include "model/cluster.h"
@@ -51,7 +49,7 @@ Words tlsFlagsOf(const Instance& instance) {
 }
 
 EtcdctlSite podSite(const Collector& collector, const Instance& instance) {
-  const Value pod = instance.pod();
+  const Value& pod = instance.pod();
   // OpenShift's container has all settings in variables, and kubeadm's image has no `env` program.
   const bool hasOwnContainer = itemNamed(pod["spec"]["containers"], "etcdctl").isPresent();
   const bool usesVariables = hasOwnContainer || namespaceOf(pod) == kEtcdNamespace;
@@ -71,35 +69,31 @@ EtcdctlSite podSite(const Collector& collector, const Instance& instance) {
 
 std::vector<std::string> clientUrlsOf(const Instance& instance) {
   const Words advertised = dialableUrls(instance.givenSetting("advertise-client-urls"));
-  const std::string address = instance.pod()["status"]["podIP"].str();
-  return !advertised.empty()
-             ? advertised
-             : dialableUrls(Value::string(
-                   "https://" + (contains(address, ":") ? "[" + address + "]" : address) + ":2379"));
+  return !advertised.empty() ? advertised
+                             : dialableUrls(clientUrlAt(instance.pod()["status"]["podIP"].str()));
 }
 
 }  // namespace
 
 std::vector<std::string> dialableUrls(const Value& urls) {
-  static const RE2 pattern(R"(https?://(?:[\w.-]+|\[[[:xdigit:]:.]+\]):\d{1,5})");
   Words plain;
   const Value all = networkUrls(urls);
   for (const Value& url : all.items()) {
-    if (RE2::FullMatch(url.str(), pattern)) plain.push_back(url.str());
+    if (isPlainUrl(url.str())) plain.push_back(url.str());
   }
   return plain;
 }
 
 EtcdAccessPlan planEtcdAccess(const Collector& collector) {
   if (!collector.options.etcdEndpoints.empty())
-    return {{localSite(collector.options)}, collector.options.etcdEndpoints, false};
+    return {{localSite(collector.options)}, collector.options.etcdEndpoints};
   MemoryFiles pods;
   std::ranges::copy_if(collector.files, std::inserter(pods, pods.end()),
                        [](const auto& file) { return leafOf(file.first) == "pods.json"; });
   Evidence evidence;
   gather(pods, {}, evidence);
   const Cluster cluster(evidence);
-  EtcdAccessPlan plan{{}, {}, true};
+  EtcdAccessPlan plan;
   for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
     plan.sites.push_back(podSite(collector, *instance));
     for (const std::string& url : clientUrlsOf(*instance)) {

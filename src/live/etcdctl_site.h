@@ -18,7 +18,6 @@ struct EtcdctlSite {
 struct EtcdAccessPlan {
   std::vector<EtcdctlSite> sites;
   std::vector<std::string> endpoints;  // To begin with.
-  bool mayAskOthers = false;           // Endpoints that the member list names may be asked too.
 };
 
 // This machine for the endpoints that the user gave; else each etcd pod among the files read so far.

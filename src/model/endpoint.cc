@@ -23,11 +23,6 @@ namespace {
 // The first release whose endpoint lists all follow the members, not the nodes.
 constexpr int kFirstMemberBasedMinor = 10;
 
-Value clientUrlAt(const std::string& host) {
-  const bool needsBrackets = contains(host, ":") && IpAddress::parse(host);
-  return Value::string("https://" + (needsBrackets ? "[" + host + "]" : host) + ":2379");
-}
-
 Endpoint& addEndpoint(const EndpointList& list, const Value& url, const Value& writtenHost) {
   auto& endpoint = list.cluster.add<Endpoint>();
   endpoint.list = &list;

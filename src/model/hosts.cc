@@ -74,4 +74,14 @@ bool isSameHostName(std::string_view a, std::string_view b) {
   return a == b || a.starts_with(std::string(b) + ".") || b.starts_with(std::string(a) + ".");
 }
 
+Value clientUrlAt(const std::string& host) {
+  const bool needsBrackets = contains(host, ":") && IpAddress::parse(host);
+  return Value::string("https://" + (needsBrackets ? "[" + host + "]" : host) + ":2379");
+}
+
+bool isPlainUrl(std::string_view url) {
+  static const RE2 pattern(R"(https?://(?:[\w.-]+|\[[[:xdigit:]:.]+\]):\d{1,5})");
+  return RE2::FullMatch(url, pattern);
+}
+
 }  // namespace etcdlint

@@ -15,6 +15,11 @@ Value canonicalHost(const Value& written);
 Value hostOfUrl(const Value& url);
 
 bool isSocketUrl(std::string_view url);
+// http or https, a host and a port, and nothing else.
+bool isPlainUrl(std::string_view url);
+
+// Where etcd serves clients on this host by default.
+Value clientUrlAt(const std::string& host);
 
 // The URLs in a comma-separated string or a list of them, without unix sockets.
 Value networkUrls(const Value& urls);

@@ -1,7 +1,5 @@
 #include "step/member_steps.h"
 
-#include <re2/re2.h>
-
 #include "model/endpoint.h"
 #include "model/health.h"
 #include "model/hosts.h"
@@ -50,12 +48,10 @@ void followWithEndpoints(Stage& stage, const Cluster& cluster, const Value& host
 }
 
 Value newEntry(const Stage& stage, bool asLearner) {
-  static const RE2 urlForm(R"(https?://(?:[\w.-]+|\[[[:xdigit:]:.]+\]):\d{1,5})");
   const auto [name, urls] = stage.sidesOfArgument("NAME=URL");
   const Value peerUrls = networkUrls(urls);
-  if (peerUrls.items().empty() || !std::ranges::all_of(peerUrls.items(), [](const Value& url) {
-        return RE2::FullMatch(url.str(), urlForm);
-      }))
+  if (peerUrls.items().empty() ||
+      !std::ranges::all_of(peerUrls.items(), [](const Value& url) { return isPlainUrl(url.str()); }))
     throw SyntaxError{urls.span(),
                       "expected a peer URL such as https://10.0.0.4:2380, not '" + urls.str() + "'"};
   const uint64_t id =

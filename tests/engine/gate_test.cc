@@ -67,6 +67,8 @@ TEST(Gate, OldEvidenceIsRefused) {
   EXPECT_TRUE(holds(gateOn(files, {.maxAgeSeconds = 600}), "0 go"));
   EXPECT_TRUE(holds(gateOn(files, {.maxAgeSeconds = 599}),
                     "2 cannot tell: the evidence is 10 minutes old, which is more than --max-age"));
+  EXPECT_TRUE(holds(gateOn(files, {}, builtInRules(), kSoonAfterCapture + 1000 * kSecondsPerDay),
+                    "1 cannot tell: the evidence is 1000 days old"));
   const Scratch fresh;
   fresh.write("now/timestamp", "2025-06-09 09:30:00 +0000 UTC\n");
   EXPECT_TRUE(holds(fresh.run("etcdlint gate $ROOT/fixtures/healthy now --now 2025-06-09T09:40:00Z").out,

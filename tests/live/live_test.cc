@@ -118,7 +118,7 @@ TEST_F(LiveCluster, KubeadmNeedsItsCertificatesAndALearnerIsAskedOnlyForItsStatu
             "endpoint status --write-out\n");
 }
 
-TEST_F(LiveCluster, ALocalEtcdctlAsksOnlyTheEndpointsGivenWhileTheApiIsDown) {
+TEST_F(LiveCluster, ALocalEtcdctlFindsTheMembersWhileTheApiIsDown) {
   startEtcd({"a", "b", "c"}, 1);
   startLearner("d");
   scratch.write(
@@ -129,16 +129,25 @@ TEST_F(LiveCluster, ALocalEtcdctlAsksOnlyTheEndpointsGivenWhileTheApiIsDown) {
       "---\n{apiVersion: v1, kind: Config, current-context: c, contexts: [{name: c, context: {cluster: "
       "c}}], clusters: [{name: c, cluster: {server: 'http://127.0.0.1:" +
           std::to_string(unusedPort()) + "'}}]}");
-  const std::string check = "ETCDCTL_ENDPOINTS=other etcdlint --live --etcd-endpoints " + realUrlOf(3) + "," +
-                            realUrlOf(0) + "," + realUrlOf(1);
+  const std::string check =
+      "ETCDCTL_ENDPOINTS=other etcdlint --live --etcd-endpoints " + realUrlOf(3) + "," + realUrlOf(0);
   const Outcome outcome = run("chmod +x bin/etcdctl; " + check);
   EXPECT_TRUE(holds(outcome.out, "3 voters · 1 learner"));
   EXPECT_TRUE(holds(outcome.out, "refused"));
   EXPECT_EQ(must("grep " + realUrlOf(3) + " etcdctl-calls | cut -d' ' -f2- | sort -u"), "endpoint status\n");
-  EXPECT_FALSE(holds(readFile(scratch.path("etcdctl-calls")), realUrlOf(2)));
   stopMember(1);
   EXPECT_TRUE(holds(run("export ETCDCTL_COMMAND_TIMEOUT=3s; " + check + " --client none" + kFindings).out,
                     "member-unhealthy"));
+
+  // As through a tunnel: one member answers under another name, and none at its own URL.
+  scratch.write("bin/etcdctl",
+                "#!/bin/bash\nETCDCTL_ENDPOINTS=${ETCDCTL_ENDPOINTS//127.0.0.1/127.0.0.2} "
+                "ETCDCTL_COMMAND_TIMEOUT=1s PATH=${PATH#*:} exec etcdctl \"$@\"\n");
+  const Outcome tunnel = run("etcdlint gate --live --client none --etcd-endpoints " +
+                             replaceAll(realUrlOf(0), "127.0.0.1", "localhost"));
+  EXPECT_TRUE(holds(tunnel.out, "the gate needs etcd's endpoint health, for b's health, c's health"))
+      << tunnel.out;
+  EXPECT_FALSE(holds(tunnel.out, "[member-unhealthy]"));
 }
 
 }  // namespace
