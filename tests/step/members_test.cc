@@ -1,6 +1,8 @@
 #include "admission.h"
 #include "engine/backup_maker.h"
 #include "engine/test_input.h"
+#include "support/property.h"
+#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {
@@ -131,6 +133,34 @@ TEST_F(Admit, AStepThatCannotBeJudgedIsNeverAdmitted) {
   given(edited(builtInFixture("healthy"), "*/endpoint_health.json", "true", "false"));
   expectRefusalsToJudge({{"--drain master-0", "no quorum before this step"},
                          {"--remove-member master-0", "no quorum before this step"}});
+}
+
+// The oracle only counts voters.
+TEST_F(Admit, AnyOrderOfDrainsAndRemovalsIsAdmittedExactlyWhileAMajorityRuns) {
+  given("healthy");
+  expectProperty(15, [this] {
+    std::map<std::string, bool> isUpByVoter = {{"master-0", true}, {"master-1", true}, {"master-2", true}};
+    Strings steps;
+    bool isSafe = true;
+    for (size_t left = 1 + below(4); left > 0 && isSafe; --left) {
+      const size_t index = below(3);
+      const std::string name = "master-" + std::to_string(index);
+      if (!isUpByVoter.contains(name)) {
+        steps.push_back("--add-member " + name + "=https://10.0.0.1" + std::to_string(index) + ":2380");
+        isUpByVoter[name] = false;
+      } else if (below(2) == 0 || isUpByVoter.size() == 1) {
+        steps.push_back("--drain " + name);
+        isUpByVoter[name] = false;
+      } else {
+        steps.push_back("--remove-member " + name);
+        isUpByVoter.erase(name);
+      }
+      isSafe = 2 * std::ranges::count_if(isUpByVoter, [](const auto& voter) { return voter.second; }) >
+               std::ssize(isUpByVoter);
+      if (steps.back().starts_with("--add")) isUpByVoter[name] = true;
+    }
+    RC_ASSERT(outcomeOf(join(steps, " ")) == (isSafe ? "0" : "1 member-quorum-lost"));
+  });
 }
 
 // Some files are parsed once and then let go.
