@@ -79,6 +79,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: etcdlint}
 subjects: [{kind: ServiceAccount, name: etcdlint, namespace: etcdlint}]
 ---
 # The roles from here on serve only the rules on signers and API servers, which are skipped without them.
+# Their Secrets hold keys too, the signers' among them.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: etcdlint, namespace: openshift-config}

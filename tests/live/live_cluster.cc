@@ -120,6 +120,11 @@ void LiveCluster::startLearner(const std::string& name) {
   waitFor("etcdctl --endpoints " + learner.clientUrl + " endpoint status");
 }
 
+void LiveCluster::stopMember(size_t index) {
+  members_.at(index).process.reset();
+  waitFor("etcdctl --endpoints " + realUrlOf(0) + " endpoint health");
+}
+
 void LiveCluster::startApiServer() {
   const int port = unusedPort();
   must("openssl ecparam -name prime256v1 -genkey -noout -out accounts.key");

@@ -21,7 +21,8 @@ class LiveCluster : public testing::Test {
   void startKubeadm();
 
   void startLearner(const std::string& name);
-  void stopMember(size_t index) { members_.at(index).process.reset(); }
+  // Returns once the others have a leader.
+  void stopMember(size_t index);
   std::string realUrlOf(size_t index) const { return members_.at(index).clientUrl; }
 
   // With tests/live/client as kubectl, and a kubeconfig whose context is etcdlint's account.

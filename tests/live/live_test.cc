@@ -142,7 +142,7 @@ TEST_F(LiveCluster, ALocalEtcdctlFindsTheMembersWhileTheApiIsDown) {
   // As through a tunnel: one member answers under another name, and none at its own URL.
   scratch.write("bin/etcdctl",
                 "#!/bin/bash\nETCDCTL_ENDPOINTS=${ETCDCTL_ENDPOINTS//127.0.0.1/127.0.0.2} "
-                "ETCDCTL_COMMAND_TIMEOUT=1s PATH=${PATH#*:} exec etcdctl \"$@\"\n");
+                "ETCDCTL_COMMAND_TIMEOUT=3s PATH=${PATH#*:} exec etcdctl \"$@\"\n");
   const Outcome tunnel = run("etcdlint gate --live --client none --etcd-endpoints " +
                              replaceAll(realUrlOf(0), "127.0.0.1", "localhost"));
   EXPECT_TRUE(holds(tunnel.out, "the gate needs etcd's endpoint health, for b's health, c's health"))
