@@ -10,16 +10,8 @@
 namespace etcdlint {
 namespace {
 
-template <typename Item>
-std::vector<std::string> keysOf(const std::map<std::string, Item>& map) {
-  std::vector<std::string> keys;
-  keys.reserve(map.size());
-  for (const auto& [key, item] : map) keys.push_back(key);
-  return keys;
-}
-
 // `pattern` is a glob on RULE or on RULE/CHECK.
-void setSeverity(const Value& pattern, Severity severity, std::map<std::string, Rule>& rules) {
+void setSeverity(const Value& pattern, Severity severity, RulesById& rules) {
   bool isMatched = false;
   for (auto& [id, rule] : rules) {
     const bool isWhole = matchesGlob(pattern.str(), id);
@@ -35,15 +27,15 @@ void setSeverity(const Value& pattern, Severity severity, std::map<std::string, 
   }
   if (!isMatched) {
     throw SyntaxError{pattern.span(), fmt::format("'{}' matches no rule or check{}", pattern.str(),
-                                                  didYouMean(pattern.str(), keysOf(rules)))};
+                                                  didYouMean(pattern.str(), idsOf(rules)))};
   }
 }
 
-void setParams(const Value& id, const Value& values, std::map<std::string, Rule>& rules) {
+void setParams(const Value& id, const Value& values, RulesById& rules) {
   const auto rule = rules.find(id.str());
   if (rule == rules.end())
     throw SyntaxError{id.span(),
-                      fmt::format("there is no rule '{}'{}", id.str(), didYouMean(id.str(), keysOf(rules)))};
+                      fmt::format("there is no rule '{}'{}", id.str(), didYouMean(id.str(), idsOf(rules)))};
   Entries params = rule->second.params.entries();
   if (params.empty()) throw SyntaxError{id.span(), id.str() + " has no params"};
   std::vector<std::string> names;
@@ -90,7 +82,7 @@ Config readConfig(const std::string& path, Problems& problems) {
   return config;
 }
 
-void adjustRules(const Config& config, std::map<std::string, Rule>& rules, Problems& problems) {
+void adjustRules(const Config& config, RulesById& rules, Problems& problems) {
   for (const auto& entry : config.severities)
     readOrReport(problems, [&] { setSeverity(entry.first, entry.second, rules); });
   for (const Entry& entry : config.params)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -26,6 +25,6 @@ struct Config {
 Config readConfig(const std::string& path, Problems& problems);
 
 // Gives the rules the configuration's severities and params.
-void adjustRules(const Config& config, std::map<std::string, Rule>& rules, Problems& problems);
+void adjustRules(const Config& config, RulesById& rules, Problems& problems);
 
 }  // namespace etcdlint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -58,6 +59,15 @@ struct Rule {
   Needs needs;
   std::vector<RuleTest> tests;
 };
+
+using RulesById = std::map<std::string, Rule>;
+
+inline std::vector<std::string> idsOf(const RulesById& rules) {
+  std::vector<std::string> ids;
+  ids.reserve(rules.size());
+  for (const auto& [id, rule] : rules) ids.push_back(id);
+  return ids;
+}
 
 // The id under which the matches of a rule's signature are kept.
 inline std::string signatureId(const std::string& ruleId, std::string_view name) {

@@ -16,8 +16,6 @@
 namespace etcdlint {
 namespace {
 
-using RulesById = std::map<std::string, Rule>;
-
 void addFile(const TextPtr& text, RulesById& rules, Problems& problems) {
   for (Rule& rule : readRules(text, problems)) {
     const auto earlier = rules.find(rule.id);
@@ -52,8 +50,7 @@ void addFolder(const std::string& folder, RulesById& rules, Problems& problems) 
 
 // `explains` may name a rule of a folder that is not loaded, so only a near miss counts as a slip.
 void findMisspeltSymptoms(const RulesById& rules, Problems& problems) {
-  std::vector<std::string> ids;
-  for (const auto& [id, rule] : rules) ids.push_back(id);
+  const std::vector<std::string> ids = idsOf(rules);
   for (const auto& [id, rule] : rules) {
     for (const Value& symptom : rule.explains) {
       const std::string hint = rules.contains(symptom.str()) ? "" : didYouMean(symptom.str(), ids);
@@ -113,8 +110,7 @@ std::set<std::string> matching(const Values& patterns, const std::vector<std::st
 }
 
 void select(RulesById all, const RuleOptions& options, const Config& config, LoadedRules& loaded) {
-  std::vector<std::string> ids;
-  for (const auto& [id, rule] : all) ids.push_back(id);
+  const std::vector<std::string> ids = idsOf(all);
   const bool isReplaced = !options.select.empty();
   const Values wanted = isReplaced ? stringList(options.select).items() : config.select;
   const std::set<std::string> selected = matching(wanted, ids, "--select", loaded.problems);

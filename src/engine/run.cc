@@ -126,10 +126,14 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   report.certificates = certificateLivesOf(cluster);
   addProblems(report.problems, evidence.problems);
 
+  std::map<std::string, std::string> ownNames;
   Missing missing;
   for (Verdict& verdict : verdicts) {
-    for (const std::string& name : std::exchange(verdict.result.missing, {}))
-      addMissing(verdict.result.missing, {describeMissing(name, cluster).name});
+    for (const std::string& name : std::exchange(verdict.result.missing, {})) {
+      const auto [own, isNew] = ownNames.try_emplace(name);
+      if (isNew) own->second = describeMissing(name, cluster).name;
+      addMissing(verdict.result.missing, {own->second});
+    }
     addMissing(missing, verdict.result.missing);
     addVerdict(verdict, loaded.required.contains(verdict.result.id), report);
   }

@@ -119,9 +119,8 @@ const RecordType& Quorum::recordType() {
           F::field("healthyAtMost", "int", "How many are not shown to be unhealthy.",
                    [](const Quorum& q) { return Value::integer(q.healthyAtMost); }),
           F::field("isHeld", "bool", "A majority is healthy. Unknown if the bounds leave it open.",
-                   [](const Quorum& q) { return q.reaches(q.needed()); }),
-          F::field("hasSpare", "bool", "It would be with one voter less.",
-                   [](const Quorum& q) { return q.reaches(q.needed() + 1); }),
+                   &Quorum::isHeld),
+          F::field("hasSpare", "bool", "It would be with one voter less.", &Quorum::hasSpare),
       }};
   return type;
 }

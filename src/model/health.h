@@ -28,6 +28,8 @@ struct Quorum : Part<Quorum> {
 
   int64_t needed() const { return voters / 2 + 1; }
   Value reaches(int64_t count) const;
+  Value isHeld() const { return reaches(needed()); }
+  Value hasSpare() const { return reaches(needed() + 1); }
 
   Span source;
   int64_t voters = 0;

@@ -22,8 +22,7 @@ Field conditionsField(std::string_view name, std::string_view doc, const Collect
 }
 
 Value isQuorumGuardOff(const Operator& o) {
-  const Value value = operatorSpec(
-      o.cluster)["unsupportedConfigOverrides"]["useUnsupportedUnsafeNonHANonProductionUnstableEtcd"];
+  const Value value = operatorSpec(o.cluster)["unsupportedConfigOverrides"][kQuorumGuardSwitch];
   return derivedBool(value, value.isTrue() || lowerAscii(value.str()) == "true");
 }
 

@@ -5,6 +5,9 @@
 
 namespace etcdlint {
 
+// In the operator's `unsupportedConfigOverrides`.
+inline constexpr std::string_view kQuorumGuardSwitch = "useUnsupportedUnsafeNonHANonProductionUnstableEtcd";
+
 // OpenShift's etcd operator, and the parts of the platform that an upgrade waits for.
 struct Operator : Part<Operator> {
   using Part::Part;

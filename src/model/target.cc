@@ -80,6 +80,7 @@ bool isRunByKubeadm(const Cluster& cluster) {
 
 Value bundledEtcdVersion(const Target& target) {
   const std::string& version = target.goal.version;
+  if (version.empty()) return {};
   const Value data = dataOfProduct(target);
   const bool isBundled =
       isOfKubernetes(version) ? isRunByKubeadm(target.cluster) : hasOperator(target.cluster).isTrue();

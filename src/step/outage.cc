@@ -7,15 +7,13 @@
 namespace etcdlint {
 
 void requireQuorum(const Stage& stage, const Cluster& cluster) {
-  const auto* quorum = recordIn<Quorum>(findQuorum(cluster));
-  if (quorum != nullptr && quorum->reaches(quorum->needed()).isFalse())
+  if (through<Quorum>(findQuorum(cluster), &Quorum::isHeld).isFalse())
     stage.fail("etcd has no quorum before this step; bring a majority back, or restore");
 }
 
 void needQuorumKnown(Stage& stage) {
   const Cluster cluster(stage.evidence);
-  stage.requirements.need(
-      through<Quorum>(findQuorum(cluster), [](const Quorum& q) { return q.reaches(q.needed()); }), "quorum");
+  stage.requirements.need(through<Quorum>(findQuorum(cluster), &Quorum::isHeld), "quorum");
 }
 
 void stopMember(Stage& stage, const Member& member, const std::string& trouble, bool isOnPurpose) {
@@ -30,7 +28,7 @@ void restartMemberOn(Stage& stage, const std::string& nodeName) {
   if (member == nullptr || !member->isListed() || member->isLearner().isTrue()) return;
   const auto* quorum = recordIn<Quorum>(findQuorum(cluster));
   // With one voter or two, no restart is possible without a pause.
-  if (quorum == nullptr || quorum->voters < 3 || !quorum->reaches(quorum->needed() + 1).isFalse()) return;
+  if (quorum == nullptr || quorum->voters < 3 || !quorum->hasSpare().isFalse()) return;
   const auto healthBefore = stage.evidence.assumed.healthById;
   stopMember(stage, *member, "restarts", true);
   stage.judge();

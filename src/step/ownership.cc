@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "model/operator.h"
 #include "model/state.h"
 #include "read/objects.h"
 #include "value/compare.h"
@@ -26,8 +27,7 @@ std::string ownerOf(const Cluster& cluster, const Value& object) {
 
 // Only the quorum guard's switch has a rule.
 Value withoutJudgedOverride(const Value& spec) {
-  const Value rest = withField(spec["unsupportedConfigOverrides"],
-                               {"useUnsupportedUnsafeNonHANonProductionUnstableEtcd"}, {});
+  const Value rest = withField(spec["unsupportedConfigOverrides"], {kQuorumGuardSwitch}, {});
   return withField(spec, {"unsupportedConfigOverrides"}, rest.entries().empty() ? Value() : rest);
 }
 

@@ -9,8 +9,7 @@
 namespace etcdlint {
 
 void setBackupsAside(Evidence& evidence) {
-  std::erase_if(evidence.backups.snapshots,
-                [](const SnapshotFile& file) { return !file.path.ends_with(places::kStagedSnapshot); });
+  std::erase_if(evidence.backups.snapshots, [](const SnapshotFile& file) { return !file.isStaged(); });
   evidence.backups.archives.clear();
 }
 

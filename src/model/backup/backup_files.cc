@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "model/disk/tree.h"
 #include "read/bbolt.h"
 #include "read/decode.h"
 #include "source/archive.h"
@@ -36,6 +37,8 @@ class ResourceCollector : public Visitor {
 }  // namespace
 
 bool isBackupName(std::string_view leaf) { return leaf.ends_with(".db") || isResourceArchiveName(leaf); }
+
+bool SnapshotFile::isStaged() const { return path.ends_with(places::kStagedSnapshot); }
 
 bool BackupFiles::add(PeekedFile& file, Problems& problems) {
   static const RE2 possibleName(R"((?i)^db$|\.(?:db|bak)(?:\.gz)?$|snapshot|backup|^on-demand-)");

@@ -17,6 +17,8 @@ struct SnapshotFile {
   bool isGiven = false;
   SnapshotFacts facts;
   std::optional<int64_t> modified = {};  // For one that lies outside the input.
+
+  bool isStaged() const;
 };
 
 // A `static_kuberesources` archive. Its keys are never kept.

@@ -74,8 +74,6 @@ Value Snapshot::takenAt() const {
   return (modified ? Value::timestamp({*modified, 0}) : Value::unknown(missing::kBackupTime)).at(name.span());
 }
 
-bool Snapshot::isStaged() const { return file->path.ends_with(places::kStagedSnapshot); }
-
 const RecordType& Snapshot::recordType() {
   using F = FieldsOf<Snapshot>;
   static const RecordType type = {

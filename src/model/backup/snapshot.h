@@ -14,7 +14,7 @@ struct Snapshot : Part<Snapshot> {
 
   // When it was taken; unknown if neither its name nor its file says.
   Value takenAt() const;
-  bool isStaged() const;
+  bool isStaged() const { return file->isStaged(); }
 
   Value name;
   const SnapshotFile* file = nullptr;
