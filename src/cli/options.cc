@@ -84,9 +84,8 @@ void addMaxAge(CLI::App& command, Options& options, const std::string& help) {
 void addRuleFolders(CLI::App& command, Options& options) {
   addRepeatable(command, "--rules", "DIR", options.rules.folders,
                 "Also load the rules in this folder or file");
-  CLI::Option* config =
-      command.add_option("--config", options.rules.config, "In place of the working folder's .etcdlint.yaml")
-          ->type_name("FILE");
+  CLI::Option* config = addText(command, "--config", "FILE", options.rules.config,
+                                "In place of the working folder's .etcdlint.yaml");
   command
       .add_flag_callback(
           "--no-config", [&options] { options.usesConfig = false; }, "Read no .etcdlint.yaml")
@@ -100,7 +99,7 @@ void addSelection(CLI::App& command, Options& options) {
   addRepeatable(command, "--ignore", "IDS", options.rules.ignore, "Not these rules")->delimiter(',');
 }
 
-CLI::Option* addInput(CLI::App& command, Options& options) {
+void addInput(CLI::App& command, Options& options) {
   const auto setNow = [&options](const std::string& text) {
     options.input.now = parseTime(text);
     if (!options.input.now)
@@ -108,7 +107,7 @@ CLI::Option* addInput(CLI::App& command, Options& options) {
   };
   command.add_option_function<std::string>("--now", setNow, "Judge at this date or RFC 3339 time")
       ->type_name("TIME");
-  return command
+  command
       .add_option("PATH", options.input.paths,
                   "A file, folder, archive or -, perhaps as NODE=PATH; all of one cluster")
       ->type_name("");

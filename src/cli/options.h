@@ -21,8 +21,7 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Choice& targe
 
 void addRuleFolders(CLI::App& command, Options& options);
 void addSelection(CLI::App& command, Options& options);
-// Gives the option of the paths.
-CLI::Option* addInput(CLI::App& command, Options& options);
+void addInput(CLI::App& command, Options& options);
 // `live` is the flag that they all need; null where the command is always live.
 void addLiveOptions(CLI::App& command, Options& options, CLI::Option* live);
 void addPathsOrLive(CLI::App& command, Options& options);

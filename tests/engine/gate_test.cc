@@ -113,6 +113,7 @@ TEST(Gate, ASlipInAnOptionIsNeverAGo) {
             "2 cannot tell: --to 'latest' is not a version such as 4.19.3 or 1.34.2");
   expectEachHolds([](const std::string& options) { return Scratch().run("etcdlint gate " + options).err; },
                   {{"x --to ''", "--to: its argument is empty"},
+                   {"x --config ''", "--config: its argument is empty"},
                    {"x --max-age 60", "--max-age: expected a length of time"},
                    {"", "PATH or --live is required"},
                    {"x --context a", "--context requires --live"}});
