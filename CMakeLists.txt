@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(ETCDLINT_TESTS "Build the tests" OFF)
-option(ETCDLINT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(ETCDLINT_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 option(ETCDLINT_WERROR "Treat warnings as errors" OFF)
 
 find_program(CCACHE ccache)
@@ -21,9 +21,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(ETCDLINT_WERROR)
   add_compile_options(-Werror)
 endif()
-if(ETCDLINT_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+if(ETCDLINT_SANITIZERS)
+  add_compile_options(-fsanitize=${ETCDLINT_SANITIZERS} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${ETCDLINT_SANITIZERS})
 endif()
 
 find_package(PkgConfig REQUIRED)

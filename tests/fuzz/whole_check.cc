@@ -1,0 +1,54 @@
+#include "fuzz/whole_check.h"
+
+#include "engine/run.h"
+#include "engine/views.h"
+#include "fuzz/changes.h"
+#include "fuzz/targets.h"
+#include "model/evidence.h"
+#include "model/gather.h"
+#include "read/decode.h"
+#include "report/formats.h"
+#include "value/strings.h"
+#include "value/utf8.h"
+
+namespace etcdlint::fuzz {
+namespace {
+
+void requireInside(const MemoryFiles& files, const std::string& name, int line, int column) {
+  const auto file = files.find(name);
+  if (file == files.end() || name.ends_with(".gz")) return;
+  const TextPtr text = decodeText(name, file->second);
+  const std::vector<std::string_view> lines = split(text->bytes(), '\n');
+  require(line == 0 || (std::cmp_less_equal(line, lines.size()) &&
+                        std::cmp_less_equal(column, lines[line - 1].size() + 1)),
+          placeText(name, line, column) + " lies outside its file");
+}
+
+void requireHarmless(const std::string& output) {
+  require(!contains(output, "\x1b") && isValidUtf8(output), "an output has an escape or is not UTF-8");
+}
+
+}  // namespace
+
+void fuzzCheck(std::string_view changes) {
+  static const LoadedRules rules = loadRules({});
+  const MemoryFiles files = filesOfChanges(changes);
+  Evidence evidence;
+  gather(files, needsOf(rules.rules), evidence);
+  const Report report = runRules(rules, evidence, {{"input"}, 1'748'857'200});
+  for (const Problem& problem : report.problems) {
+    require(!problem.file.starts_with("<built-in>"), describe(problem));
+    requireInside(files, problem.file, problem.line, problem.column);
+  }
+  for (const Finding& finding : report.findings) {
+    for (const Location& place : finding.locations)
+      requireInside(files, place.file, place.line, place.column);
+  }
+  for (const Format format : {Format::Text, Format::Json, Format::Junit, Format::Sarif, Format::Github,
+                              Format::Markdown, Format::Html})
+    requireHarmless(render(report, format));
+  const View view = static_cast<View>(changes.size() % (static_cast<size_t>(View::Inputs) + 1));
+  requireHarmless(renderViewAsText(tableOf(view, Cluster(evidence), {report.referenceTime, 0})));
+}
+
+}  // namespace etcdlint::fuzz
