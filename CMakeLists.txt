@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(ETCDLINT_TESTS "Build the tests" OFF)
 set(ETCDLINT_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
+option(ETCDLINT_TUNED "Link for a quick start and a quick heap; see cmake/tuned.cmake" OFF)
 option(ETCDLINT_WERROR "Treat warnings as errors" OFF)
 
 find_program(CCACHE ccache)
@@ -39,29 +40,47 @@ find_package(yaml-cpp REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
+set(heavy_libraries LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libyaml PkgConfig::re2)
+if(ETCDLINT_TUNED)
+  include(cmake/tuned.cmake)
+endif()
+
 include(cmake/by_folder.cmake)
 include(cmake/embed.cmake)
 embed_folder(rules builtInRuleFiles rule_files)
 embed_folder(data builtInDataFiles data_files)
 embed_folder(fixtures builtInFixtureFiles fixture_files)
 
+# The lowest layers are compiled first, since the build itself uses them to pack the rules.
+file(GLOB reader_sources CONFIGURE_DEPENDS src/value/*.cc src/source/*.cc src/read/*.cc)
+add_library(readers OBJECT ${reader_sources})
+compile_by_folder(readers ${reader_sources})
+target_include_directories(readers PUBLIC include src)
+target_link_libraries(readers PUBLIC ${heavy_libraries} fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+
+add_executable(pack_rules tools/pack_rules.cc)
+target_link_libraries(pack_rules PRIVATE readers)
+set(rule_trees ${PROJECT_BINARY_DIR}/embedded/rule_trees.cc)
+add_custom_command(OUTPUT ${rule_trees} COMMAND pack_rules ${PROJECT_SOURCE_DIR}/rules ${rule_trees}
+                   DEPENDS pack_rules ${rule_files} COMMENT "Packing rules/")
+
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cc)
-list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
-add_library(etcdlint_library STATIC ${library_sources} ${rule_files} ${data_files} ${fixture_files})
+list(FILTER library_sources EXCLUDE REGEX "/src/(value|source|read|cli)/[^/]*$")
+add_library(etcdlint_library STATIC ${library_sources} $<TARGET_OBJECTS:readers>
+            ${rule_files} ${rule_trees} ${data_files} ${fixture_files})
 compile_by_folder(etcdlint_library ${library_sources})
 set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint)
 target_include_directories(etcdlint_library PUBLIC include PRIVATE src)
 target_compile_definitions(etcdlint_library PUBLIC ETCDLINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(etcdlint_library
   PUBLIC fmt::fmt
-  PRIVATE absl::time LibArchive::LibArchive nlohmann_json::nlohmann_json OpenSSL::Crypto
-          PkgConfig::libyaml PkgConfig::re2 Threads::Threads tinyxml2::tinyxml2 yaml-cpp)
+  PRIVATE ${heavy_libraries} absl::time nlohmann_json::nlohmann_json Threads::Threads tinyxml2::tinyxml2 yaml-cpp)
 
 # The program sees only the public headers.
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cc)
 add_executable(etcdlint ${cli_sources})
 compile_by_folder(etcdlint ${cli_sources})
-target_link_libraries(etcdlint PRIVATE etcdlint_library CLI11::CLI11 Threads::Threads)
+target_link_libraries(etcdlint PRIVATE ${allocator} etcdlint_library CLI11::CLI11 Threads::Threads)
 
 add_subdirectory(tools)
 if(ETCDLINT_TESTS)

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cc)
+list(APPEND test_sources ${PROJECT_SOURCE_DIR}/src/cli/signals.cc)
 add_executable(etcdlint_tests ${test_sources})
 compile_by_folder(etcdlint_tests ${test_sources})
 target_include_directories(etcdlint_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)

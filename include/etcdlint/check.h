@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "etcdlint/limits.h"
 #include "etcdlint/report.h"
 
 // Loading rules, and checking a cluster against them. Nothing here prints, exits, writes a file or
@@ -30,7 +31,7 @@ struct RuleOptions {
 
 struct LoadedRules;
 
-// Cheap to copy. Use a set and its copies from one thread at a time.
+// Cheap to copy, and safe to use from several threads at once.
 class RuleSet {
  public:
   // A rule that cannot be loaded is left out, and named in `problems()` and in every report.
@@ -63,6 +64,8 @@ struct Input {
   // Told the name of each file as the walk comes to it.
   std::function<void(const std::string&)> onFile = {};
   std::shared_ptr<const Capture> capture = {};  // Of the same cluster as the paths.
+  Limits limits = {};
+  int jobs = 1;  // The threads that read it; 0 for one on each core. The report does not depend on it.
 };
 
 Report check(const RuleSet& rules, const Input& input);

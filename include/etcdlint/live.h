@@ -21,6 +21,7 @@ struct LiveOptions {
   std::string etcdCertificateFile = {};
   std::string etcdKeyFile = {};
   int64_t timeoutSeconds = 30;  // For each call.
+  uint64_t maxAnswerBytes = Limits().fileBytes;
 };
 
 // Reads what the rules need, and changes nothing. The result holds no private key and no token.

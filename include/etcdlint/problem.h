@@ -12,7 +12,7 @@ struct Problem {
   int column = 0;
   std::string message;
 
-  bool operator==(const Problem&) const = default;
+  auto operator<=>(const Problem&) const = default;
 };
 
 using Problems = std::vector<Problem>;

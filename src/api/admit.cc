@@ -1,14 +1,15 @@
 #include "etcdlint/admit.h"
 #include "api/gathering.h"
+#include "api/masking.h"
 #include "engine/admit_run.h"
 #include "model/evidence.h"
 
 namespace etcdlint {
 
 Report admit(const RuleSet& rules, const Input& input, const AdmitOptions& options) {
-  Evidence evidence;
+  Evidence evidence(input.limits, input.jobs);
   gatherInput(input, needsOf(rules.loaded().rules), evidence);
-  return runAdmission(rules.loaded(), evidence, input, options);
+  return masked(runAdmission(rules.loaded(), evidence, input, options));
 }
 
 }  // namespace etcdlint

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "api/gathering.h"
-#include "engine/locate.h"
+#include "engine/rule_reader.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
 #include "engine/test_runner.h"
-#include "model/second_cluster.h"
+#include "model/refusal.h"
 #include "model/state.h"
 #include "report/safe_text.h"
 #include "value/print.h"
@@ -19,19 +19,19 @@ namespace {
 
 std::optional<std::string> evaluateOn(const Expression& expression, Evidence& evidence, const Input& input) {
   const Cluster cluster(evidence);
-  if (const auto mixture = findSecondCluster(cluster)) {
-    evidence.problems.push_back(*mixture);
+  if (const auto refusal = findRefusal(cluster)) {
+    evidence.problems.push_back(*refusal);
     return std::nullopt;
   }
   const GlobalScope scope(cluster, referenceTimeOf(cluster, input.now).time);
-  cel::Budget budget;
+  cel::Budget budget(input.limits.ruleSteps);
   try {
-    const Value value = cel::evaluate(expression.tree, scope, budget);
+    const Value value = cel::evaluate(expression.tree.get(), scope, budget);
     budget.spendOnWhole(value);
-    if (!value.isError()) return safeLines(withoutUrlPasswords(toJson(value))) + "\n";
+    if (!value.isError()) return safeLines(toJson(value, Secrets::Masked)) + "\n";
     evidence.problems.push_back(problemAt(expression.span, value.str()));
-  } catch (const cel::CostExceeded&) {
-    evidence.problems.push_back(problemAt(expression.span, cel::CostExceeded::message()));
+  } catch (const cel::CostExceeded& excess) {
+    evidence.problems.push_back(problemAt(expression.span, excess.message()));
   }
   return std::nullopt;
 }
@@ -49,7 +49,7 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
     problems.push_back(problemAt(error));
     return std::nullopt;
   }
-  Evidence evidence;
+  Evidence evidence(input.limits, input.jobs);
   gatherInput(input, needs, evidence);
   auto result = evaluateOn(parsed, evidence, input);
   problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
@@ -59,7 +59,7 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
 std::vector<RuleTestResult> runRuleTests(const RuleSet& rules) {
   std::vector<RuleTestResult> results;
   for (const Rule& rule : rules.loaded().rules) {
-    for (const RuleTest& test : rule.tests)
+    for (const RuleTest& test : inFull(rule).tests)
       results.push_back({rule.id, safeLine(test.name), runRuleTest(rule, test)});
   }
   return results;
@@ -68,8 +68,9 @@ std::vector<RuleTestResult> runRuleTests(const RuleSet& rules) {
 std::vector<std::string> undertestedRules(const RuleSet& rules) {
   std::vector<std::string> ids;
   for (const Rule& rule : rules.loaded().rules) {
-    const auto has = [&rule](std::string_view status) {
-      return std::ranges::count(rule.tests, status, &RuleTest::status) > 0;
+    const std::vector<RuleTest> tests = inFull(rule).tests;
+    const auto has = [&tests](std::string_view status) {
+      return std::ranges::count(tests, status, &RuleTest::status) > 0;
     };
     if (!has("failed") || !has("passed")) ids.push_back(rule.id);
   }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include "api/gathering.h"
+#include "api/masking.h"
 #include "engine/run.h"
 #include "model/gather.h"
 #include "source/path.h"
@@ -19,9 +20,9 @@ RuleSet RuleSet::load(const RuleOptions& options, const Problems& problems) {
 const Problems& RuleSet::problems() const { return loaded_->problems; }
 
 Report check(const RuleSet& rules, const Input& input) {
-  Evidence evidence;
+  Evidence evidence(input.limits, input.jobs);
   gatherInput(input, needsOf(rules.loaded().rules), evidence);
-  return runRules(rules.loaded(), evidence, input);
+  return masked(runRules(rules.loaded(), evidence, input));
 }
 
 bool isPartOfInput(const std::string& file, const Input& input) {

@@ -1,5 +1,6 @@
 #include "etcdlint/gate.h"
 #include "api/gathering.h"
+#include "api/masking.h"
 #include "engine/gate_run.h"
 #include "model/evidence.h"
 #include "value/strings.h"
@@ -7,9 +8,9 @@
 namespace etcdlint {
 
 Report gate(const RuleSet& rules, const Input& input, const GateOptions& options) {
-  Evidence evidence;
+  Evidence evidence(input.limits, input.jobs);
   gatherInput(input, needsOf(rules.loaded().rules), evidence);
-  return runGate(rules.loaded(), evidence, input, options);
+  return masked(runGate(rules.loaded(), evidence, input, options));
 }
 
 std::optional<int64_t> parseSeconds(std::string_view text) {

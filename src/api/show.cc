@@ -3,20 +3,20 @@
 #include "engine/rule_set.h"
 #include "engine/run.h"
 #include "engine/views.h"
-#include "model/second_cluster.h"
+#include "model/refusal.h"
 #include "report/formats.h"
 
 namespace etcdlint {
 
 std::string show(View view, const RuleSet& rules, const Input& input, bool asJson, Problems& problems) {
-  Evidence evidence;
+  Evidence evidence(input.limits, input.jobs);
   gatherInput(input, needsOf(rules.loaded().rules), evidence);
   const Cluster cluster(evidence);
-  const auto mixture = findSecondCluster(cluster);
+  const auto refusal = findRefusal(cluster);
   const ViewTable table = tableOf(view, cluster, referenceTimeOf(cluster, input.now).time);
-  if (mixture) problems.push_back(*mixture);
+  if (refusal) problems.push_back(*refusal);
   problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
-  if (mixture && view != View::Inputs) return "";
+  if (refusal && view != View::Inputs) return "";
   return asJson ? renderViewAsJson(table) : renderViewAsText(table);
 }
 

@@ -2,25 +2,28 @@
 
 #include <cstdint>
 
+#include "etcdlint/limits.h"
 #include "value/value.h"
 
 namespace etcdlint::cel {
 
 // Thrown, not returned, so that `||` and `exists` cannot absorb it.
 struct CostExceeded {
-  static std::string message();
+  uint64_t limit = 0;
+
+  std::string message() const {
+    return "it costs more than the limit of " + std::to_string(limit) + " steps (--max-rule-cost)";
+  }
 };
 
 // Limits the time and memory of evaluation. One step is one node evaluated, one item touched, or
 // eight bytes of text.
 class Budget {
  public:
-  static constexpr uint64_t kDefaultSteps = 5'000'000;
-
-  explicit Budget(uint64_t steps = kDefaultSteps) : left_(steps) {}
+  explicit Budget(uint64_t steps = Limits().ruleSteps) : limit_(steps), left_(steps) {}
 
   void spend(uint64_t steps) {
-    if (steps > left_) throw CostExceeded{};
+    if (steps > left_) throw CostExceeded{limit_};
     left_ -= steps;
   }
 
@@ -35,11 +38,8 @@ class Budget {
   }
 
  private:
+  uint64_t limit_;
   uint64_t left_;
 };
-
-inline std::string CostExceeded::message() {
-  return "it costs more than the limit of " + std::to_string(Budget::kDefaultSteps) + " steps";
-}
 
 }  // namespace etcdlint::cel

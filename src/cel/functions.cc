@@ -108,7 +108,8 @@ Value typeNamed(std::string_view name) {
                                                    "net.CIDR",
                                                    "google.protobuf.Timestamp",
                                                    "google.protobuf.Duration"};
-  return names.contains(name) ? Value::type(name) : Value();
+  const bool mayBeOne = !contains(name, ".") || name.starts_with("net.") || name.starts_with("google.");
+  return mayBeOne && names.contains(name) ? Value::type(name) : Value();
 }
 
 Value call(std::string_view name, const Function& function, bool isMember, const Arguments& arguments) {

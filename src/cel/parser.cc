@@ -50,7 +50,11 @@ constexpr std::string_view kReservedWords =
     "while ";
 
 bool isListed(std::string_view list, std::string_view word) {
-  return !word.empty() && contains(list, " " + std::string(word) + " ");
+  if (word.empty()) return false;
+  for (size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
+  }
+  return false;
 }
 
 [[noreturn]] void failTooDeep(const Span& span) {

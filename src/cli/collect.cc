@@ -22,6 +22,8 @@ int runCollect(const Options& options) {
   Problems problems;
   if (isPiped) {
     print(archiveOf(collected), problems);
+    if (isOutputLost() && problems.empty())
+      problems.push_back({"<stdout>", 0, 0, "was closed before the archive ended"});
   } else {
     writeFile(options.topic, archiveOf(collected), problems);
   }

@@ -1,12 +1,15 @@
 #include "console.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
+#include <random>
+
+#include "signals.h"
 
 namespace etcdlint::cli {
 namespace {
@@ -15,11 +18,27 @@ Problem writeFailure(const std::string& name, int code) {
   return {name, 0, 0, "cannot be written: " + std::generic_category().message(code)};
 }
 
-bool writeAll(const std::string& path, std::string_view text) {
-  std::ofstream stream(path, std::ios::binary);
-  stream << text;
-  stream.close();
-  return !stream.fail();
+bool isOutputGone = false;
+
+// Gives an `errno`, or 0. A full disk may show only when the file is synced or closed.
+int writeAndClose(std::FILE* file, std::string_view text, bool syncs) {
+  if (file == nullptr) return errno;
+  const bool isWritten = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
+                         std::fflush(file) == 0 && (!syncs || fsync(fileno(file)) == 0 || errno == EINVAL);
+  const int error = isWritten ? 0 : errno;
+  return std::fclose(file) != 0 && isWritten ? errno : error;
+}
+
+int replaceFile(const std::string& path, std::string_view text, const std::filesystem::file_status& old) {
+  const std::string draft = path + "." + std::to_string(std::random_device()()) + ".partial";
+  const RemovedOnInterrupt guard(draft);
+  std::FILE* file = std::fopen(draft.c_str(), "wxe");
+  if (file == nullptr) return errno;
+  if (exists(old)) fchmod(fileno(file), static_cast<mode_t>(old.permissions()));
+  int error = writeAndClose(file, text, true);
+  if (error == 0 && std::rename(draft.c_str(), path.c_str()) != 0) error = errno;
+  if (error != 0) std::remove(draft.c_str());
+  return error;
 }
 
 }  // namespace
@@ -34,20 +53,27 @@ bool usesColor(ColorMode mode) {
 }
 
 void print(std::string_view text, Problems& problems) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    problems.push_back(writeFailure("<stdout>", errno));
-  }
+  if (isOutputGone ||
+      (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0))
+    return;
+  isOutputGone = true;
+  if (errno != EPIPE) problems.push_back(writeFailure("<stdout>", errno));
 }
+
+bool isOutputLost() { return isOutputGone; }
 
 void writeFile(const std::string& path, std::string_view text, Problems& problems) {
   std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::symlink_status(path, ignored);
-  // A device, a pipe or a link is written through, not replaced.
-  const bool isReplaced = !exists(status) || is_regular_file(status);
-  const std::string draft = isReplaced ? path + "." + std::to_string(getpid()) + ".partial" : path;
-  if (writeAll(draft, text) && (!isReplaced || std::rename(draft.c_str(), path.c_str()) == 0)) return;
-  problems.push_back(writeFailure(path, errno));
-  if (isReplaced) std::filesystem::remove(draft, ignored);
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  // /dev/stdout and its kin may lead to a file that the shell holds open.
+  const bool isStream = (exists(status) && !is_regular_file(status)) || path.starts_with("/dev/std") ||
+                        path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+  // A link stays, and the file that it leads to is replaced.
+  const int error =
+      isStream ? writeAndClose(std::fopen(path.c_str(), "ae"), text, false)
+               : replaceFile(exists(status) ? std::filesystem::canonical(path, ignored).string() : path, text,
+                             status);
+  if (error != 0) problems.push_back(writeFailure(path, error));
 }
 
 int finish(const Problems& problems) {

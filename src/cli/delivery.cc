@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "console.h"
+#include "etcdlint/fleet.h"
 #include "loading.h"
 #include "progress.h"
 
@@ -42,7 +43,8 @@ int deliver(const Report& report, const Options& options) {
         {{"", 0, 0, "the admission format answers an AdmissionReview request; give one to --apply"}});
   }
   Problems problems;
-  print(render(report, options.format, usesColor(options.color)), problems);
+  const bool isOneOfMany = options.isEach && options.format == Format::Text;
+  print(render(report, options.format, usesColor(options.color)) + (isOneOfMany ? "\n" : ""), problems);
   for (const Output& output : options.outputs)
     writeFile(output.file, render(report, output.format), problems);
   if (!options.newBaseline.empty() && report.isComplete()) {
@@ -58,18 +60,35 @@ int deliver(const Report& report, const Options& options) {
 }
 
 // Findings in any cluster outrank another's being unreadable, as they do within one.
-int judgeEach(const RuleSet& rules, const Options& options, const Judgement& judge) {
+int deliverEach(const RuleSet& rules, const Options& options, const Judgement& judge) {
   const bool isOneDocument = options.format == Format::Junit || options.format == Format::Sarif ||
                              options.format == Format::Html || options.format == Format::Admission;
   if (isOneDocument || !options.outputs.empty())
     return finish({{"", 0, 0, "--each prints text, json, github or markdown, and takes no --output"}});
   int code = 0;
-  for (const std::string& path : options.input.paths) {
-    Report report = judge(rules, Progress({{path}, options.input.now}).input());
-    report.input = path;
-    const int own = deliver(report, options);
+  const auto note = [&code](int own) {
     if (code != 1 && own != 0) code = own;
-  }
+  };
+  FleetSummary summary;
+  size_t left = options.input.paths.size();
+  Progress progress(options.input);
+  judgeEach(
+      progress.input(), [&](const Input& one) { return judge(rules, one); },
+      [&](const Report& report) {
+        const auto paused = progress.pause();
+        note(deliver(report, options));
+        summary.add(report);
+        --left;
+        return !isOutputLost();
+      });
+  const auto paused = progress.pause();
+  Problems problems;
+  if (left > 0)
+    problems.push_back(
+        {"", 0, 0,
+         "stopped with " + std::to_string(left) + " unchecked, since standard output takes no more"});
+  if (options.format == Format::Text) print(summary.text(usesColor(options.color)), problems);
+  note(finish(problems));
   return code;
 }
 
@@ -78,7 +97,7 @@ int judgeEach(const RuleSet& rules, const Options& options, const Judgement& jud
 int judgeAndDeliver(const Options& options, const Judgement& judge) {
   if (const Problems problems = checkDestinations(options); !problems.empty()) return finish(problems);
   const RuleSet rules = loadRules(options);
-  if (options.isEach) return judgeEach(rules, options, judge);
+  if (options.isEach) return deliverEach(rules, options, judge);
   const Report report = judge(rules, Progress(loadInput(rules, options)).input());
   return deliver(report, options);
 }

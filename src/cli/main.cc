@@ -3,7 +3,9 @@
 #include <map>
 
 #include "console.h"
+#include "limit_options.h"
 #include "options.h"
+#include "signals.h"
 
 namespace etcdlint::cli {
 namespace {
@@ -31,6 +33,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
       ->type_name("FILE")
       ->required();
   addLiveOptions(collect, options, nullptr);
+  addFileSizeLimit(collect, options);
   addRuleFolders(collect, options);
 
   CLI::App& show =
@@ -85,6 +88,7 @@ int run(std::vector<std::string> arguments) {
   app.footer(
       "Example: etcdlint must-gather.tar.gz\n\nExit code: 0 nothing found, 1 findings, 2 could not check.");
   Options options;
+  options.input.jobs = 0;
   int code = 0;
   addCommands(app, options, code);
 
@@ -114,8 +118,11 @@ int run(std::vector<std::string> arguments) {
 }  // namespace etcdlint::cli
 
 int main(int argc, char** argv) {
+  etcdlint::cli::surviveFailedWrites();
   try {
     return etcdlint::cli::run({argv + 1, argv + argc});
+  } catch (const std::bad_alloc&) {
+    return etcdlint::cli::finish({{"", 0, 0, "could not go on: out of memory"}});
   } catch (const std::exception& error) {
     return etcdlint::cli::finish({{"", 0, 0, std::string("could not go on: ") + error.what()}});
   }

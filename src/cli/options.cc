@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "limit_options.h"
+
 namespace etcdlint::cli {
 namespace {
 
@@ -111,6 +113,7 @@ void addInput(CLI::App& command, Options& options) {
       .add_option("PATH", options.input.paths,
                   "A file, folder, archive or -, perhaps as NODE=PATH; all of one cluster")
       ->type_name("");
+  addLimits(command, options);
 }
 
 void addLiveOptions(CLI::App& command, Options& options, CLI::Option* live) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <utility>
 
 namespace etcdlint::cli {
 namespace {
@@ -56,16 +57,27 @@ Input Progress::input() {
 
 void Progress::run() {
   const auto start = std::chrono::steady_clock::now();
-  size_t shownWidth = 0;
+
   std::unique_lock lock(mutex_);
-  while (!done_.wait_for(lock, shownWidth == 0 ? 1000ms : 200ms, [this] { return isDone_; })) {
+  for (auto wait = 1000ms; !done_.wait_for(lock, wait, [this] { return isDone_; }); wait = 200ms) {
     const auto seconds = (std::chrono::steady_clock::now() - start) / 1s;
     const std::string line =
         fitted(fmt::format("etcdlint: {} s, ", seconds), file_.empty() ? "waiting for input" : file_);
-    shownWidth = std::max(shownWidth, line.size());
-    std::fputs(fmt::format("\r{:{}}", line, shownWidth).c_str(), stderr);
+    shownWidth_ = std::max(shownWidth_, line.size());
+    std::fputs(fmt::format("\r{:{}}", line, shownWidth_).c_str(), stderr);
   }
-  if (shownWidth > 0) std::fputs(fmt::format("\r{:{}}\r", "", shownWidth).c_str(), stderr);
+  erase();
+}
+
+void Progress::erase() {
+  if (shownWidth_ > 0)
+    std::fputs(fmt::format("\r{:{}}\r", "", std::exchange(shownWidth_, 0)).c_str(), stderr);
+}
+
+std::unique_lock<std::mutex> Progress::pause() {
+  std::unique_lock lock(mutex_);
+  erase();
+  return lock;
 }
 
 }  // namespace etcdlint::cli

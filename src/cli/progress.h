@@ -22,7 +22,11 @@ class Progress {
   // The input, set to report here. It must not outlive this object; a temporary one lasts for the call.
   Input input();
 
+  // Erases the line, and keeps it away while the result lives.
+  std::unique_lock<std::mutex> pause();
+
  private:
+  void erase();
   void run();
 
   Input input_;
@@ -30,6 +34,7 @@ class Progress {
   std::condition_variable done_;
   bool isDone_ = false;
   std::string file_;
+  size_t shownWidth_ = 0;
   std::thread thread_;
 };
 

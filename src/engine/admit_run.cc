@@ -96,14 +96,14 @@ Report runAdmission(const LoadedRules& loaded, Evidence& evidence, const Input& 
                     const AdmitOptions& options) {
   const ReferenceTime reference = presentOr(input.now);
   Problems ofSteps;
-  const std::vector<ReadStep> steps = readSteps(options.steps, ofSteps);
+  const std::vector<ReadStep> steps = readSteps(options.steps, input.limits, ofSteps);
   if (std::ranges::count(steps, Step::Kind::Restore, &ReadStep::kind) > 0) setBackupsAside(evidence);
   Report report;
   report.mode = "admit";
   report.reviewUid = reviewUidOf(steps);
-  const bool isOneCluster = openReport(report, loaded, Cluster(evidence), reference);
+  const bool canBeJudged = openReport(report, loaded, Cluster(evidence), reference);
   report.problems.insert(report.problems.end(), ofSteps.begin(), ofSteps.end());
-  if (isOneCluster) {
+  if (canBeJudged) {
     judgeAge(Cluster(evidence), reference.time, options.maxAgeSeconds, report);
     Admission admission(loaded, evidence, reference.time);
     if (ofSteps.empty()) admission.playAll(steps, report);

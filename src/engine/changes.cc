@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/rule_reader.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -10,7 +11,9 @@ namespace {
 // A log tells of the past, which no step changes.
 bool isFromLogs(const Rule& rule, const Finding& finding) {
   if (rule.id.starts_with("log-")) return true;
-  const NamedExpressions& loops = std::ranges::find(rule.checks, finding.check, &Check::name)->forEach;
+  if (rule.needs.signatures.empty()) return false;
+  const Rule typed = inFull(rule);
+  const NamedExpressions& loops = std::ranges::find(typed.checks, finding.check, &Check::name)->forEach;
   return std::ranges::any_of(loops, [](const NamedExpression& loop) {
     return loop.expression.type == "list<LogSearch>" || contains(loop.expression.span.bytes(), "signatures.");
   });

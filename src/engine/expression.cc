@@ -5,6 +5,7 @@
 #include "model/missing.h"
 #include "read/objects.h"
 #include "value/print.h"
+#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -52,16 +53,18 @@ TextPtr scalarText(const Value& scalar, std::string_view what) {
 
 }  // namespace
 
-ExpressionReader::ExpressionReader(std::vector<Collection>& collections)
-    : declarations_{{{"cluster", "Cluster"}, {"now", "timestamp"}, {"target", "Target"}},
-                    {"objects", "shown", "formatBytes"},
-                    modelSchema()},
-      collections_(&collections) {}
+ExpressionReader::ExpressionReader(std::vector<Collection>& collections, Reading reading)
+    : collections_(&collections), reading_(reading) {
+  if (reading == Reading::Quick) return;
+  declarations_ = {{{"cluster", "Cluster"}, {"now", "timestamp"}, {"target", "Target"}},
+                   {"objects", "shown", "formatBytes"},
+                   modelSchema()};
+}
 
 Expression ExpressionReader::read(const Span& text) const {
-  Expression expression{cel::parse(text), "", text};
-  expression.type = cel::checkNames(expression.tree, declarations_);
-  findCollections(expression.tree, *collections_);
+  Expression expression{Lazy<cel::Expr>([text] { return cel::parse(text); }), "", text};
+  if (reading_ == Reading::Full) expression.type = cel::checkNames(expression.tree.get(), declarations_);
+  if (contains(text.bytes(), "objects")) findCollections(expression.tree.get(), *collections_);
   return expression;
 }
 

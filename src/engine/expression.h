@@ -6,14 +6,15 @@
 #include "cel/ast.h"
 #include "cel/names.h"
 #include "model/collection.h"
+#include "value/lazy.h"
 
 namespace etcdlint {
 
 // A CEL expression from a rule, parsed once.
 struct Expression {
-  cel::Expr tree;
-  std::string type;
-  Span span;  // All of its text.
+  Lazy<cel::Expr> tree;
+  std::string type;  // Empty unless it was read in full.
+  Span span;         // All of its text.
 };
 
 // Text with {{ expressions }}: literals[0], holes[0], literals[1], and so on.
@@ -23,13 +24,20 @@ struct TextTemplate {
   std::string source;
 };
 
+// A run uses a small part of the built-in rules, and the project's tests read them all in full. So a run
+// reads them quickly: it leaves out their tests, checks no name, and compiles an expression or a pattern on
+// its first use.
+enum class Reading : uint8_t { Full, Quick };
+
 // Parses expressions against the names in force, and notes the objects that they ask for.
 class ExpressionReader {
  public:
   // Starts with the names that every expression sees. `collections` must outlive the reader.
-  explicit ExpressionReader(std::vector<Collection>& collections);
+  explicit ExpressionReader(std::vector<Collection>& collections, Reading reading = Reading::Full);
 
-  void declare(const std::string& name, const std::string& type) { declarations_.variables[name] = type; }
+  void declare(const std::string& name, const std::string& type) {
+    if (reading_ == Reading::Full) declarations_.variables[name] = type;
+  }
   bool isDeclared(const std::string& name) const { return declarations_.variables.contains(name); }
 
   // These throw SyntaxError.
@@ -40,6 +48,7 @@ class ExpressionReader {
  private:
   cel::Declarations declarations_;
   std::vector<Collection>* collections_;
+  Reading reading_;
 };
 
 // What `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for.

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "engine/locate.h"
+#include "model/evidence.h"
 #include "model/node.h"
 #include "value/bytes.h"
 #include "value/print.h"
@@ -46,7 +47,8 @@ void merge(Finding& kept, Finding other) {
 
 class Judge {
  public:
-  Judge(const Rule& rule, const GlobalScope& global) : rule_(rule), global_(global) {
+  Judge(const Rule& rule, const GlobalScope& global)
+      : rule_(rule), global_(global), budget_(global.cluster().evidence().allowance.limits().ruleSteps) {
     verdict_.result.id = rule.id;
     verdict_.result.summary = rule.summary;
   }
@@ -62,8 +64,8 @@ class Judge {
       }
       // The subjects that it applies to may be among those that were not there.
       if (verdict_.result.status == RuleStatus::NotApplicable && !unseen_.empty()) skip(unseen_);
-    } catch (const cel::CostExceeded&) {
-      fail(rule_.idSpan, cel::CostExceeded::message());
+    } catch (const cel::CostExceeded& excess) {
+      fail(rule_.idSpan, excess.message());
     }
     return std::move(verdict_);
   }
@@ -90,7 +92,7 @@ class Judge {
   }
 
   Value quietly(const Expression& expression, const cel::Scope& scope) {
-    return cel::evaluate(expression.tree, scope, budget_);
+    return cel::evaluate(expression.tree.get(), scope, budget_);
   }
 
   // After an error, the value is unknown.
@@ -141,14 +143,15 @@ class Judge {
     raise(status);
     if (status == RuleStatus::Failed) report(check, scope);
     if (const Value node = check.node ? quietly(*check.node, scope) : Value(); node.isPresent()) {
-      RuleStatus& known = verdict_.statusByNode[prose(node)];
+      budget_.spendOnWhole(node);
+      RuleStatus& known = verdict_.statusByNode[toProse(node)];
       known = std::max(known, status);
     }
   }
 
   std::string prose(const Value& value) {
     budget_.spendOnWhole(value);
-    return withoutUrlPasswords(toProse(value));
+    return toProse(value, Secrets::Masked);
   }
 
   std::string render(const TextTemplate& text, const cel::Scope& scope) {

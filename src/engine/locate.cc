@@ -1,10 +1,9 @@
 #include "engine/locate.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
 #include "value/record.h"
+#include "value/secrets.h"
 #include "value/utf8.h"
 
 namespace etcdlint {
@@ -15,25 +14,6 @@ constexpr size_t kWidth = 100;
 constexpr size_t kMaxMarked = 70;
 // Secrets are looked for this far around the evidence, so that clipping cannot part one from its name.
 constexpr size_t kSearchedBytes = 4096;
-
-// Keeps the length, so that offsets hold.
-void mask(std::string& text, const RE2& pattern) {
-  re2::StringPiece rest(text);
-  for (re2::StringPiece secret; RE2::FindAndConsume(&rest, pattern, &secret);) {
-    std::fill_n(text.begin() + (secret.data() - text.data()), secret.size(), '*');
-  }
-}
-
-void maskSecrets(std::string& text) {
-  static const RE2 assignment(
-      R"((?i)(?:password|passwd|token|secret|api[_-]?key|key-data)\\?["']? ?[=:] *\\?["']?([^\s"',\\]+))");
-  static const RE2 envValue(
-      R"((?i)(?:password|passwd|token|secret)\w*(?:[^\w/.-]|\\n){1,40}value\W{1,8}([^\n"\\}]+))");
-  static const RE2 bearer(R"((?i)bearer +([\w.~+/=-]{8,}))");
-  static const RE2 privateKey(R"(PRIVATE KEY-----((?:[\w+/=\s]|\\[nr]){16,}))");
-  for (const RE2* pattern : {&assignment, &envValue, &bearer, &privateKey}) mask(text, *pattern);
-  text = withoutUrlPasswords(std::move(text));
-}
 
 Snippet clip(std::u32string before, std::u32string marked, std::u32string after) {
   if (marked.size() > kMaxMarked) {
@@ -56,7 +36,7 @@ Snippet snippetAt(const Span& span) {
   const size_t lineBegin = begin == 0 ? 0 : unmasked.rfind('\n', begin - 1) + 1;
   const size_t lineEnd = std::min(unmasked.find('\n', begin), window.size());
   const size_t end = std::clamp<size_t>(span.end - windowBegin, std::min(begin + 1, lineEnd), lineEnd);
-  maskSecrets(window);
+  window = maskSecrets(std::move(window));
   const auto part = [&window](size_t from, size_t to) {
     return decodeUtf8(std::string_view(window).substr(from, to - from));
   };
@@ -72,12 +52,6 @@ std::optional<Location> locationOf(const Value& value, std::string label) {
   if (!position.span) return std::nullopt;
   return Location{position.span.text->name(), position.line, position.column, std::move(label),
                   snippetAt(position.span)};
-}
-
-std::string withoutUrlPasswords(std::string text) {
-  static const RE2 password(R"(://[^\s/:@]*:([^\s/@]+)@)");
-  mask(text, password);
-  return text;
 }
 
 }  // namespace etcdlint

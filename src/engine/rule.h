@@ -58,6 +58,7 @@ struct Rule {
   std::vector<Check> checks;
   Needs needs;
   std::vector<RuleTest> tests;
+  Reading reading = Reading::Full;
 };
 
 using RulesById = std::map<std::string, Rule>;

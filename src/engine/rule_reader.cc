@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include <set>
+#include <stdexcept>
 
 #include "engine/strict_map.h"
 #include "read/yaml.h"
@@ -80,7 +81,7 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
   return check;
 }
 
-Signature readSignature(const std::string& id, const Value& value) {
+Signature readSignature(const std::string& id, const Value& value, Reading reading) {
   const StrictMap map(value, "a signature", {"pattern", "containers", "namespace"});
   Signature signature{id, map.text("namespace"), {}, {}};
   map.required("containers");
@@ -88,8 +89,9 @@ Signature readSignature(const std::string& id, const Value& value) {
   for (const Value& text :
        map.required("pattern").is(Kind::List) ? map.texts("pattern") : Values{map.required("pattern")}) {
     if (text.str().empty()) throw SyntaxError{text.span(), "a pattern is text, and not empty"};
-    const auto& pattern = signature.patterns.emplace_back(std::make_shared<RE2>(text.str(), RE2::Quiet));
-    if (!pattern->ok()) throw SyntaxError{text.span(), "invalid pattern: " + pattern->error()};
+    const Pattern& pattern = signature.patterns.emplace_back(text.str());
+    if (reading == Reading::Full && !pattern.compiled().ok())
+      throw SyntaxError{text.span(), "invalid pattern: " + pattern.compiled().error()};
   }
   return signature;
 }
@@ -117,15 +119,16 @@ void readIdentity(const StrictMap& map, Rule& rule) {
   rule.explains = map.texts("explains");
 }
 
-Rule readRule(const Value& document) {
+Rule readRule(const Value& document, Reading reading) {
   requireKnownFormat(document);
   const StrictMap map(
       document, "a rule",
       {"formatVersion", "id", "summary", "severity", "gateSeverity", "transient", "transientSeverity", "why",
        "fix", "explains", "appliesTo", "params", "signatures", "variables", "checks", "tests"});
   Rule rule;
+  rule.reading = reading;
   readIdentity(map, rule);
-  ExpressionReader reader(rule.needs.collections);
+  ExpressionReader reader(rule.needs.collections, reading);
   rule.params = Value::map(map.entries("params"));
   for (const auto& [name, value] : rule.params.entries()) {
     requireIdentifier(name);
@@ -133,12 +136,13 @@ Rule readRule(const Value& document) {
   }
   for (const auto& [name, value] : map.entries("signatures")) {
     requireIdentifier(name);
-    rule.needs.signatures.push_back(readSignature(signatureId(rule.id, name.str()), value));
+    rule.needs.signatures.push_back(readSignature(signatureId(rule.id, name.str()), value, reading));
     reader.declare("signatures." + name.str(), "list<LogSearch>");
   }
   rule.variables = readNamed(map, "variables", reader);
   rule.appliesTo = readOptional(map, "appliesTo", reader);
   std::set<std::string> names;
+  rule.checks.reserve(map.list("checks").size());
   for (const Value& check : map.list("checks")) {
     rule.checks.push_back(readCheck(check, rule, map, reader));
     if (!names.insert(rule.checks.back().name).second)
@@ -157,7 +161,7 @@ std::vector<Rule> readRules(const TextPtr& text, Problems& problems) {
   const size_t problemsBefore = problems.size();
   for (const Value& document : parseYaml(spanOf(text), YamlDialect::Rule, problems)) {
     try {
-      if (!document.isNull()) rules.push_back(readRule(document));
+      if (!document.isNull()) rules.push_back(readRule(document, Reading::Full));
     } catch (const SyntaxError& error) {
       problems.push_back(problemAt(error));
     }
@@ -165,6 +169,25 @@ std::vector<Rule> readRules(const TextPtr& text, Problems& problems) {
   if (rules.empty() && problems.size() == problemsBefore)
     problems.push_back({text->name(), 1, 1, "holds no rule"});
   return rules;
+}
+
+std::optional<Rule> readQuickly(const Value& document, Problems& problems) {
+  try {
+    return readRule(document, Reading::Quick);
+  } catch (const SyntaxError& error) {
+    problems.push_back(problemAt(error));
+    return std::nullopt;
+  }
+}
+
+Rule inFull(const Rule& rule) {
+  if (rule.reading == Reading::Full) return rule;
+  Problems problems;
+  std::vector<Rule> rules = readRules(rule.idSpan.text, problems);
+  if (!problems.empty())
+    throw std::logic_error(
+        fmt::format("{}:{}: {}", problems.front().file, problems.front().line, problems.front().message));
+  return std::move(rules.front());
 }
 
 }  // namespace etcdlint

@@ -9,6 +9,7 @@
 #include "engine/config.h"
 #include "engine/rule_reader.h"
 #include "read/decode.h"
+#include "read/packed.h"
 #include "source/built_in.h"
 #include "source/folder.h"
 #include "value/strings.h"
@@ -16,15 +17,22 @@
 namespace etcdlint {
 namespace {
 
-void addFile(const TextPtr& text, RulesById& rules, Problems& problems) {
-  for (Rule& rule : readRules(text, problems)) {
-    const auto earlier = rules.find(rule.id);
-    if (earlier == rules.end()) {
-      rules[rule.id] = std::move(rule);
-    } else {
-      problems.push_back(problemAt(rule.idSpan, fmt::format("the id '{}' is already taken by {}", rule.id,
-                                                            earlier->second.idSpan.text->name())));
-    }
+void addRule(Rule rule, RulesById& rules, Problems& problems) {
+  const auto [place, isNew] = rules.try_emplace(rule.id);
+  if (isNew) {
+    place->second = std::move(rule);
+  } else {
+    problems.push_back(problemAt(rule.idSpan, fmt::format("the id '{}' is already taken by {}", rule.id,
+                                                          place->second.idSpan.text->name())));
+  }
+}
+
+void addBuiltIns(RulesById& rules, Problems& problems) {
+  const auto trees = builtInRuleTrees();
+  for (const BuiltInFile& file : builtInRuleFiles()) {
+    const TextPtr text = Text::file("<built-in>/" + std::string(file.path), std::string(file.bytes));
+    if (auto rule = readQuickly(unpackDocument(trees.at(file.path), text), problems))
+      addRule(std::move(*rule), rules, problems);
   }
 }
 
@@ -41,8 +49,9 @@ void addFolder(const std::string& folder, RulesById& rules, Problems& problems) 
   std::error_code ignored;
   const bool isFolder = std::filesystem::is_directory(folder, ignored);
   for (const auto& [path, bytes] : files) {
-    addFile(decodeText(isFolder ? (std::filesystem::path(folder) / path).string() : folder, bytes), rules,
-            problems);
+    const TextPtr text =
+        decodeText(isFolder ? (std::filesystem::path(folder) / path).string() : folder, bytes);
+    for (Rule& rule : readRules(text, problems)) addRule(std::move(rule), rules, problems);
   }
   if (files.empty() && problems.size() == problemsBefore)
     problems.push_back({folder, 0, 0, "holds no .yaml file of rules"});
@@ -118,6 +127,7 @@ void select(RulesById all, const RuleOptions& options, const Config& config, Loa
       matching(stringList(options.ignore).items(), ids, "--ignore", loaded.problems);
   if (!isReplaced) ignored.merge(matching(config.ignore, ids, "", loaded.problems));
   for (const Waiver& waiver : config.waivers) matching({waiver.rule}, ids, "", loaded.problems);
+  loaded.rules.reserve(all.size());
   for (auto& [id, rule] : all) {
     if ((wanted.empty() || selected.contains(id)) && !ignored.contains(id))
       loaded.rules.push_back(std::move(rule));
@@ -138,12 +148,7 @@ LoadedRules loadRules(const RuleOptions& options) {
   loaded.waivers = config.waivers;
   if (!options.baseline.empty()) loaded.baseline = readBaseline(options.baseline, loaded.problems);
   RulesById all;
-  if (options.withBuiltIns) {
-    for (const BuiltInFile& file : builtInRuleFiles()) {
-      addFile(Text::file("<built-in>/" + std::string(file.path), std::string(file.bytes)), all,
-              loaded.problems);
-    }
-  }
+  if (options.withBuiltIns) addBuiltIns(all, loaded.problems);
   std::set<std::string> seen;
   for (const auto* folders : {&config.folders, &options.folders}) {
     for (const std::string& folder : *folders) {

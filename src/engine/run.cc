@@ -9,7 +9,7 @@
 #include "engine/causes.h"
 #include "engine/overview.h"
 #include "model/missing.h"
-#include "model/second_cluster.h"
+#include "model/refusal.h"
 #include "model/state.h"
 #include "model/timeline.h"
 #include "value/strings.h"
@@ -18,8 +18,10 @@ namespace etcdlint {
 namespace {
 
 void addProblems(Problems& into, const Problems& more) {
+  if (more.empty()) return;
+  std::set<Problem> known(into.begin(), into.end());
   for (const Problem& problem : more) {
-    if (std::ranges::count(into, problem) == 0) into.push_back(problem);
+    if (known.insert(problem).second) into.push_back(problem);
   }
 }
 
@@ -69,9 +71,9 @@ bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluste
   report.referenceTime = reference.time.seconds;
   report.timeSource = reference.source;
   report.problems = loaded.problems;
-  const auto mixture = findSecondCluster(cluster);
-  if (mixture) report.problems.push_back(*mixture);
-  return !mixture;
+  const auto refusal = findRefusal(cluster);
+  if (refusal) report.problems.push_back(*refusal);
+  return !refusal;
 }
 
 std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& global) {
@@ -125,6 +127,8 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   report.timeline = timelineOf(cluster);
   report.certificates = certificateLivesOf(cluster);
   addProblems(report.problems, evidence.problems);
+  for (const Problem& entry : evidence.unread)
+    report.notices.push_back({"not-read", entry.message, entry.file});
 
   std::map<std::string, std::string> ownNames;
   Missing missing;

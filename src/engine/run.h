@@ -21,7 +21,7 @@ ReferenceTime referenceTimeOf(const Cluster& cluster, std::optional<int64_t> giv
 
 ReferenceTime presentOr(std::optional<int64_t> given);
 
-// The three parts of a run. Opening fails, with a problem, if the input is of several clusters.
+// The three parts of a run. Opening fails, with a problem, if the input is refused.
 bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluster, ReferenceTime reference);
 std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& global);
 void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules& loaded,

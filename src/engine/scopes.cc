@@ -62,7 +62,7 @@ std::optional<Value> VariableScope::find(std::string_view name) const {
     if (!values_[i]) {
       // It stands in while the variable is evaluated, so that `int: int` cannot loop.
       values_[i] = Value::error("the variable refers to itself");
-      values_[i] = cel::evaluate(variables_[i].expression.tree, *this, budget_);
+      values_[i] = cel::evaluate(variables_[i].expression.tree.get(), *this, budget_);
     }
     return values_[i];
   }

@@ -15,7 +15,10 @@ class StrictMap {
   // `what` names the map in a message: "a check".
   StrictMap(Value map, std::string_view what, const std::vector<std::string>& keys);
 
-  bool has(std::string_view key) const { return !map_[key].isNull(); }
+  bool has(std::string_view key) const {
+    const Entry* entry = map_.find(key);
+    return entry != nullptr && !entry->second.isNull();
+  }
   Value required(std::string_view key) const;
 
   // Each of these gives an empty result for an absent key.

@@ -12,6 +12,7 @@
 #include "model/evidence.h"
 #include "model/instance.h"
 #include "model/timeline.h"
+#include "value/secrets.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -43,7 +44,7 @@ ViewTable tableOfRecords(const GlobalScope& scope, const Value& records, const s
     for (size_t i = 0; i < table.rows.size(); ++i) {
       cel::Budget budget;
       table.rows[i].push_back(
-          cel::evaluate(expression.tree, cel::Binding(scope, "x", records.items()[i]), budget));
+          cel::evaluate(expression.tree.get(), cel::Binding(scope, "x", records.items()[i]), budget));
     }
   }
   table.columns.insert(table.columns.end(), {{"file", ""}, {"line", ""}});
@@ -111,10 +112,8 @@ ViewTable settingTable(const Cluster& cluster) {
     if (instance->givenSettings().entries().empty() || !owners.insert(owner.str()).second) continue;
     for (const auto& [name, value] : instance->givenSettings().entries()) {
       if (isServiceLink(name.str())) continue;
-      const bool isSecret =
-          contains(name.str(), "password") || contains(name.str(), "token") || contains(name.str(), "secret");
-      Values& row = table.rows.emplace_back(
-          Values{name, owner, isSecret ? Value::string("********") : value, instance->origin});
+      Values& row = table.rows.emplace_back(Values{
+          name, owner, isSecretName(name.str()) ? Value::string("********") : value, instance->origin});
       addPlace(row, value);
     }
   }

@@ -115,7 +115,7 @@ void perform(Collector& collector, const ApiCalls& calls) {
     const bool isLog = call.file.ends_with(".log");
     const Value document = failure || isLog ? Value() : documentIn(output);
     if (!failure && isLog) {
-      collector.files[call.file] = scrubText(std::move(output));
+      collector.files[call.file] = scrubText(output);
     } else if (document["kind"].isString()) {
       collector.files[call.file] =
           toJson(withField(scrubObjects(document), {"metadata", kListedPrefixes}, call.listedPrefixes)) +

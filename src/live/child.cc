@@ -17,7 +17,7 @@
 #include <system_error>
 #include <utility>
 
-#include "source/source.h"
+#include "source/allowance.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -99,7 +99,7 @@ std::string complaintIn(std::string_view errors, int status) {
                            : fmt::format("signal {}", WTERMSIG(status));
 }
 
-ChildResult runCommand(const Command& command, int64_t limitSeconds) {
+ChildResult runCommand(const Command& command, int64_t limitSeconds, uint64_t limitBytes) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(limitSeconds);
   std::array<Pipe, 2> pipes;
   auto& [output, errors] = pipes;
@@ -110,12 +110,11 @@ ChildResult runCommand(const Command& command, int64_t limitSeconds) {
   int status = 0;
   // A helper that the child leaves behind may hold the pipes open, so their end is not waited for.
   for (bool hasEnded = false;;) {
-    const bool isTooLong = output.bytes.size() + errors.bytes.size() > kMaxFileBytes;
+    const bool isTooLong = output.bytes.size() + errors.bytes.size() > limitBytes;
     if (isTooLong || std::chrono::steady_clock::now() >= deadline) {
       if (!hasEnded && kill(child, SIGKILL) == 0) waitpid(child, &status, 0);
-      return {"", isTooLong
-                      ? fmt::format("the answer is larger than the limit of {} MiB", kMaxFileBytes >> 20U)
-                      : fmt::format("no answer within {} s (--timeout)", limitSeconds)};
+      return {"", isTooLong ? "the answer is larger than " + sizeLimitText(limitBytes, "--max-file-size")
+                            : fmt::format("no answer within {} s (--timeout)", limitSeconds)};
     }
     std::array<pollfd, 2> waits = {{{output.readEnd(), POLLIN, 0}, {errors.readEnd(), POLLIN, 0}}};
     const int ready = poll(waits.data(), waits.size(), hasEnded ? 0 : kPollMillis);
@@ -131,14 +130,15 @@ ChildResult runCommand(const Command& command, int64_t limitSeconds) {
 
 }  // namespace
 
-std::vector<ChildResult> runCommands(const std::vector<Command>& commands, int64_t limitSeconds) {
+std::vector<ChildResult> runCommands(const std::vector<Command>& commands, int64_t limitSeconds,
+                                     uint64_t limitBytes) {
   std::vector<ChildResult> results(commands.size());
   std::atomic<size_t> next = 0;
   std::vector<std::future<void>> workers(std::min(commands.size(), kMaxChildren));
   for (std::future<void>& worker : workers) {
     worker = std::async(std::launch::async, [&] {
       for (size_t i = next++; i < commands.size(); i = next++)
-        results[i] = runCommand(commands[i], limitSeconds);
+        results[i] = runCommand(commands[i], limitSeconds, limitBytes);
     });
   }
   for (std::future<void>& worker : workers) worker.get();

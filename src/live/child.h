@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "etcdlint/limits.h"
+
 namespace etcdlint {
 
 struct Command {
@@ -18,7 +20,8 @@ struct ChildResult {
 };
 
 // Runs the commands side by side, with no shell and no input. One that outlasts the limit is killed.
-std::vector<ChildResult> runCommands(const std::vector<Command>& commands, int64_t limitSeconds);
+std::vector<ChildResult> runCommands(const std::vector<Command>& commands, int64_t limitSeconds,
+                                     uint64_t limitBytes = Limits().fileBytes);
 
 bool isOnPath(const std::string& program);
 

@@ -18,7 +18,7 @@ struct Collector {
 
   Command clientCommand(const std::vector<std::string>& arguments) const;
   std::vector<ChildResult> run(const std::vector<Command>& commands) const {
-    return runCommands(commands, options.timeoutSeconds);
+    return runCommands(commands, options.timeoutSeconds, options.maxAnswerBytes);
   }
   void fail(const std::string& call, const std::string& reason, Missing evidence);
 };

@@ -1,6 +1,5 @@
 #include "live/scrub.h"
 
-#include <re2/re2.h>
 #include <array>
 
 #include "read/documents.h"
@@ -8,32 +7,13 @@
 #include "value/bytes.h"
 #include "value/edit.h"
 #include "value/print.h"
+#include "value/secrets.h"
 #include "value/strings.h"
 
 namespace etcdlint {
 namespace {
 
 const std::string kRedacted = "REDACTED";
-const std::string kSecretWord = "(?i:password|passwd|token|secret|(?:api|access)[_-]?key|key-data)";
-
-// The pattern's one group is the secret.
-void redact(std::string& text, const RE2& pattern) {
-  std::string result;
-  size_t copied = 0;
-  re2::StringPiece rest(text);
-  for (re2::StringPiece secret; RE2::FindAndConsume(&rest, pattern, &secret);) {
-    if (secret == "true" || secret == "false" || secret == "null") continue;
-    const auto begin = static_cast<size_t>(secret.data() - text.data());
-    result.append(text, copied, begin - copied).append(kRedacted);
-    copied = begin + secret.size();
-  }
-  text = result + text.substr(copied);
-}
-
-bool namesSecret(const Value& name) {
-  static const RE2 pattern(kSecretWord + "$");
-  return RE2::PartialMatch(name.str(), pattern);
-}
 
 Value scrubString(const Value& string) {
   const std::string_view pemInBase64 = "LS0tLS1CRUdJTi";
@@ -60,15 +40,16 @@ Value scrubValue(const Value& value) {
     bool followsFlag = false;
     for (const Value& item : value.items()) {
       items.push_back(followsFlag && item.isString() ? Value::string(kRedacted) : scrubValue(item));
-      followsFlag = item.str().starts_with('-') && !contains(item.str(), "=") && namesSecret(item);
+      followsFlag = item.str().starts_with('-') && !contains(item.str(), "=") && isSecretName(item.str());
     }
     return Value::list(std::move(items));
   }
   if (!value.is(Kind::Map)) return value;
   Entries entries = value.entries();
   for (auto& [key, field] : entries) {
-    const bool isSecret = field.isString() && !field.str().empty() &&
-                          (namesSecret(key) || (key.str() == "value" && namesSecret(value["name"])));
+    const bool isSecret =
+        field.isString() && !field.str().empty() &&
+        (isSecretName(key.str()) || (key.str() == "value" && isSecretName(value["name"].str())));
     field = isSecret                        ? Value::string(kRedacted)
             : key.str() == "install-config" ? sizesInInstallConfig(field)
                                             : scrubValue(field);
@@ -89,19 +70,7 @@ Value scrubObject(Value object, const std::string& kind) {
 
 }  // namespace
 
-std::string scrubText(std::string text) {
-  static const std::string kAssigned = kSecretWord + R"((?:\\?["'])? ?[=:] *)";
-  static const std::array<RE2, 7> patterns = {
-      RE2(R"((-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|$)))"),
-      RE2(kAssigned + R"(\\?["']([^\n"'\\$][^\n"'\\]*))"),
-      RE2(kAssigned + R"(([^\s"'\\$\[{|>/(,;)\]}][^\s"'\\,;)\]}]*))"),
-      RE2(kSecretWord + R"(["']?,?\s*["']?value["']?: *["']?([^\s"'$][^\n"']*))"),
-      RE2(R"((?i:bearer) +([\w.~+/=-]{8,}))"),
-      RE2(R"((eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sha256~[\w-]{20,}))"),
-      RE2(R"(://[^\s/:@]*:([^\s/@]+)@)")};
-  for (const RE2& pattern : patterns) redact(text, pattern);
-  return text;
-}
+std::string scrubText(std::string_view text) { return replaceSecrets(text, kRedacted); }
 
 Value scrubObjects(const Value& document) {
   const std::string kind = document["kind"].str();

@@ -5,6 +5,7 @@
 #include <array>
 #include <deque>
 
+#include "value/lazy.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -20,7 +21,7 @@ struct BundlePath {
   BundlePath(std::string_view kind, const std::string& path, const char* fixedGroup = "core",
              const char* fixedResource = "", bool isCommon = false)
       : dumpKind(kind),
-        pattern(patternOf(path)),
+        pattern([path] { return std::make_unique<const RE2>(patternOf(path)); }),
         start("/" + path.substr(0, path.find('/') + 1)),
         group(fixedGroup),
         resource(fixedResource),
@@ -32,7 +33,7 @@ struct BundlePath {
   }
 
   std::string_view dumpKind;
-  RE2 pattern;
+  Lazy<std::unique_ptr<const RE2>> pattern;
   std::string start;
   std::string group;
   std::string resource;
@@ -80,12 +81,12 @@ Place placeInBundle(std::string_view path) {
   for (const BundlePath& known : paths) {
     std::array<re2::StringPiece, 4> groups;
     if (!contains(path, known.start) ||
-        !known.pattern.Match(path, 0, path.size(), RE2::UNANCHORED, groups.data(), groups.size()))
+        !known.pattern.get()->Match(path, 0, path.size(), RE2::UNANCHORED, groups.data(), groups.size()))
       continue;
     const auto part = [&](const char* name, const std::string& otherwise = "") {
-      const auto found = known.pattern.NamedCapturingGroups().find(name);
+      const auto found = known.pattern.get()->NamedCapturingGroups().find(name);
       const bool isThere =
-          found != known.pattern.NamedCapturingGroups().end() && !groups.at(found->second).empty();
+          found != known.pattern.get()->NamedCapturingGroups().end() && !groups.at(found->second).empty();
       return isThere ? groups.at(found->second).as_string() : otherwise;
     };
     Place place;

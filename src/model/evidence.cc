@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/census.h"
 #include "read/decode.h"
 #include "read/secret.h"
 #include "source/path.h"
@@ -22,7 +23,13 @@ void Evidence::addEtcdctlDocument(EtcdctlCommand command, const Value& document)
 }
 
 void Evidence::addEtcdctlItems(EtcdctlCommand command, const Value& items) {
-  outputs_[command].lists.push_back(items);
+  if (items.items().size() <= census::kMaxEtcdctlEntries) {
+    outputs_[command].lists.push_back(items);
+  } else {
+    problems.push_back(problemAt(
+        items.items()[census::kMaxEtcdctlEntries].span(),
+        "etcdctl's output has more entries than the limit of " + std::to_string(census::kMaxEtcdctlEntries)));
+  }
 }
 
 const Values& Evidence::etcdctl(EtcdctlCommand command) {
@@ -58,7 +65,7 @@ void Evidence::addUnreadable(const std::string& path, const ReadError& error) {
   std::string blocked = path;
   while (!blocked.empty() && files.find(blocked).state == FileInfo::State::Denied)
     blocked = parentOf(blocked);
-  const Problem problem{files.find(blocked).name, 0, 0, "cannot be read: " + error.message};
+  const Problem problem = problemOf(files.find(blocked).name, error);
   if (std::ranges::count(problems, problem) == 0) problems.push_back(problem);
 }
 

@@ -15,6 +15,7 @@
 #include "read/log.h"
 #include "read/x509.h"
 #include "source/file_index.h"
+#include "value/workers.h"
 
 namespace etcdlint {
 
@@ -80,7 +81,9 @@ struct InputNote {
 // Everything that was found in the input, not yet joined.
 class Evidence {
  public:
-  Evidence() = default;
+  // `jobs` is as for Workers.
+  explicit Evidence(const Limits& limits = {}, int jobs = 1)
+      : allowance(limits), workers(jobs), files(allowance.limits()) {}
   Evidence(const Evidence&) = delete;
   Evidence& operator=(const Evidence&) = delete;
   ~Evidence() = default;
@@ -114,7 +117,11 @@ class Evidence {
   // Puts each text that has been read through `edit`.
   void editTexts(const std::function<TextPtr(const TextPtr&)>& edit);
 
+  Allowance allowance;
+  Workers workers;
+  std::optional<Problem> excess;  // A path was past a limit, so nothing may be judged.
   Problems problems;
+  Problems unread;  // Links and special files outside a dump, which may or may not be evidence.
   Assumptions assumed;
   FileIndex files;
   std::vector<NodeTree> trees;

@@ -42,7 +42,8 @@ bool mayHold(const FolderPlace& place, const Collection& collection) {
 class Gatherer : public Visitor {
  public:
   Gatherer(const Needs& needs, const GatherOptions& options, Evidence& evidence)
-      : patterns_(needs.signatures, {options.now.value_or(std::time(nullptr)), 0}),
+      : Visitor(evidence.allowance),
+        patterns_(needs.signatures, {options.now.value_or(std::time(nullptr)), 0}),
         onFile_(options.onFile),
         evidence_(evidence) {
     wanted_.insert(wanted_.end(), needs.collections.begin(), needs.collections.end());
@@ -52,6 +53,7 @@ class Gatherer : public Visitor {
   void startInput(const std::string& top, bool isOnDisk, const std::string& node) {
     node_ = node;
     ++input_;
+    allowance.startPath();
     earlierTimestamp_ = std::exchange(evidence_.timestamp, std::nullopt);
     firstSnapshot_ = evidence_.backups.snapshots.size();
     firstArchive_ = evidence_.backups.archives.size();
@@ -75,6 +77,10 @@ class Gatherer : public Visitor {
     std::erase_if(loose_, [&](const Loose& loose) { return loose.input == input_ && isOnDemand(loose); });
     settle(evidence_.backups.snapshots, firstSnapshot_, "a snapshot");
     settle(evidence_.backups.archives, firstArchive_, "a backup's static-pod resources");
+    for (auto& [path, notice] : std::exchange(oddities_, {})) {
+      if (!trees_->isOnDemand(path, false) && !isPartOfDump(path) && !isGatheredText(path))
+        evidence_.unread.push_back(std::move(notice));
+    }
   }
 
   bool wantsFolder(std::string_view path) override {
@@ -101,7 +107,7 @@ class Gatherer : public Visitor {
     if (place.type != Place::Type::Unknown && !place.isGuess) noteRoot(place, file);
     switch (place.type) {
       case Place::Type::Objects:
-        if (file.isGiven || isWanted(place)) evidence_.objects.addFile(std::move(place), store(file));
+        if (file.isGiven || isWanted(place)) storeObjects(file, std::move(place));
         break;
       case Place::Type::Etcdctl:
         evidence_.objects.trustFolders(place.root);
@@ -109,7 +115,9 @@ class Gatherer : public Visitor {
         evidence_.files.addFile(file, std::nullopt);
         evidence_.addEtcdctlFile(place.command, store(file));
         break;
-      case Place::Type::Alerts: evidence_.alertFiles.push_back(store(file)); break;
+      case Place::Type::Alerts:
+        evidence_.alertFiles.emplace_back(store(file)).parseAhead(evidence_.workers);
+        break;
       case Place::Type::Log: scanPlaced(file, place); break;
       case Place::Type::Unknown: {
         PeekedFile peeked(file);
@@ -126,6 +134,21 @@ class Gatherer : public Visitor {
 
   void visitLink(const std::string& path, const std::string& target) override {
     if (!isGatheredText(path)) evidence_.files.addLink(path, target);
+  }
+
+  // A dump's file that is passed over in silence would read as an object that the cluster lacks.
+  void visitOddity(const std::string& name, const std::string& path, Oddity oddity) override {
+    if (isHidden(leafOf(path)) || trees_->isOnDemand(path, false)) return;
+    const Place place = placeOf(path);
+    const bool isLog = place.type == Place::Type::Log && oddity != Oddity::LinkInArchive &&
+                       patterns_.of({name, place.space, "", place.container}) != nullptr;
+    if (isLog || place.type == Place::Type::Etcdctl ||
+        (place.type == Place::Type::Objects && isWanted(place, true))) {
+      evidence_.problems.push_back(problemOf(name, {"it is " + describe(oddity)}));
+      if (!isLog) evidence_.objects.distrustFolders();
+    } else if (oddity != Oddity::LinkInArchive && place.type == Place::Type::Unknown) {
+      oddities_[path] = {name, 0, 0, "is not read: it is " + describe(oddity)};
+    }
   }
 
   void finish() {
@@ -166,6 +189,12 @@ class Gatherer : public Visitor {
     return {file.name, file.keep()};
   }
 
+  void storeObjects(SourceFile& file, Place place) {
+    StoredFile stored = store(file);
+    if (isWanted(place, true)) stored.parseAhead(evidence_.workers);
+    evidence_.objects.addFile(std::move(place), std::move(stored));
+  }
+
   void noteRoot(const Place& place, const SourceFile& file) {
     if (!roots_.insert(place.root).second) return;
     const size_t below = std::min(file.path.size() - place.root.size(), file.name.size());
@@ -191,9 +220,11 @@ class Gatherer : public Visitor {
     return contains(*below, "/") || below->starts_with("aggregated-discovery");
   }
 
-  bool isWanted(const Place& place) const {
-    return std::ranges::any_of(wanted_, [&place](const Collection& collection) {
-      return collection.isFiledAs(place.group, place.space, place.resource);
+  // A step of `admit` may name an object that no rule asks for by name.
+  bool isWanted(const Place& place, bool byName = false) const {
+    return std::ranges::any_of(wanted_, [&](const Collection& collection) {
+      return collection.isFiledAs(place.group, place.space, place.resource) &&
+             (!byName || place.objectName.empty() || place.objectName.starts_with(collection.namePrefix));
     });
   }
 
@@ -211,7 +242,7 @@ class Gatherer : public Visitor {
       readCollectionFile(decodeText(file.name, file.keep()()), evidence_);
     } else if (file.isGiven || (isLoose && (isTextName(leaf) || isSosOutputOfEtcd(file.path)))) {
       noteNode(file);
-      LooseContent content = keepOrStream(file, node_, patterns_);
+      LooseContent content = keepOrStream(file, node_, patterns_, evidence_.workers);
       loose_.push_back(
           {file.path, {file.name, std::move(content.load)}, file.isGiven, input_, std::move(content.logs)});
     } else if ((isDocumentName(leaf) || isSettingsPath(file.path)) && !isInDump) {
@@ -243,7 +274,7 @@ class Gatherer : public Visitor {
     addLogs(file.name,
             scanLogFile(
                 file, {file.name, place.space, place.objectName, place.container, node_, place.isPreviousLog},
-                patterns_));
+                patterns_, evidence_.workers));
   }
 
   void addLogs(const std::string& name, std::vector<ScannedLog> logs) {
@@ -261,6 +292,7 @@ class Gatherer : public Visitor {
   int input_ = 0;
   std::string node_;
   std::optional<TreeFinder> trees_;
+  std::map<std::string, Problem> oddities_;  // By path.
   std::optional<Time> earlierTimestamp_;
   size_t firstSnapshot_ = 0;
   size_t firstArchive_ = 0;
@@ -297,25 +329,36 @@ std::pair<std::string, std::string> nodeAndPath(const std::string& argument) {
 void gather(const std::vector<std::string>& paths, const Needs& needs, const GatherOptions& options,
             Evidence& evidence) {
   Gatherer gatherer(needs, options, evidence);
-  for (const std::string& argument : paths) {
-    const auto [node, path] = nodeAndPath(argument);
-    gatherPath(path, node, gatherer, evidence);
+  std::string current;
+  try {
+    for (const std::string& argument : paths) {
+      const auto [node, path] = nodeAndPath(argument);
+      current = path == "-" ? "<stdin>" : path;
+      gatherPath(path, node, gatherer, evidence);
+    }
+    if (options.live != nullptr) {
+      current = kLiveFolder;
+      gatherer.startInput("/" + current, false, "");
+      walk(*options.live, gatherer, current + "/", evidence.problems);
+      gatherer.finishInput();
+    }
+    gatherer.finish();
+  } catch (const LimitExceeded& excess) {
+    evidence.excess = Problem{current, 0, 0, excess.message};
   }
-  if (options.live != nullptr) {
-    gatherer.startInput("/" + std::string(kLiveFolder), false, "");
-    walk(*options.live, gatherer, std::string(kLiveFolder) + "/");
-    gatherer.finishInput();
-  }
-  gatherer.finish();
 }
 
 void gather(const MemoryFiles& files, const Needs& needs, Evidence& evidence) {
   Gatherer gatherer(needs, {}, evidence);
   evidence.files.addWholeSource("", "");
-  gatherer.startInput("", false, "");
-  walk(files, gatherer);
-  gatherer.finishInput();
-  gatherer.finish();
+  try {
+    gatherer.startInput("", false, "");
+    walk(files, gatherer, "", evidence.problems);
+    gatherer.finishInput();
+    gatherer.finish();
+  } catch (const LimitExceeded& excess) {
+    evidence.excess = Problem{"", 0, 0, excess.message};
+  }
 }
 
 }  // namespace etcdlint

@@ -42,21 +42,42 @@ const PatternSet* LogPatterns::of(const LogOrigin& origin) {
   return set->second.get();
 }
 
-bool LogCollector::add(std::string_view line, int number) {
-  if (file_.container.empty() && followSections(line, number)) return true;
-  const LogLine parts = splitLogLine(line, patterns_.horizon);
+const PatternSet* LogCollector::likelySet() {
+  return patterns_.of({"", block_.space, "", block_.container.empty() ? "etcd" : block_.container});
+}
+
+size_t LogCollector::keptBytes() const {
+  size_t bytes = closedBytes_;
+  for (const Stream& stream : streams_) bytes += stream.keptBytes();
+  return bytes;
+}
+
+bool LogCollector::search(const ReadLine& line, int number, LogScanner& scanner) {
+  std::span<const Hit> hits = line.hits;
+  if (line.searchedBy != &scanner.set()) {
+    hits_.clear();
+    scanner.set().search(line.text, hits_);
+    hits = hits_;
+  }
+  scanner.add(line.text, number, line.parts.time, hits);
+  return !hits.empty();
+}
+
+bool LogCollector::add(const ReadLine& line, int number) {
+  if (file_.container.empty() && followSections(line.text, number)) return true;
+  const LogLine& parts = line.parts;
   std::string_view container = parts.container.empty() ? std::string_view(block_.container) : parts.container;
   const bool isNamed = !container.empty();
   if (!isNamed) container = isFromEtcdClient(parts) || isOtherProgram(parts) ? "client" : "etcd";
   Stream& stream = streamOf(parts.pod.empty() ? std::string_view(block_.pod) : parts.pod, container,
                             parts.host.empty() ? std::string_view(block_.host) : parts.host);
 
-  const bool matches = stream.scanner && stream.scanner->add(line, number, parts.time);
+  const bool matches = stream.scanner && search(line, number, *stream.scanner);
   // A prompt's word is not enough: the command may have failed.
   const bool isVouchedFor = !file_.container.empty() || (isNamed && (isInSection_ || parts.isLog()));
-  stream.isLog =
-      stream.isLog || matches || isVouchedFor ||
-      (container == "etcd" ? isFromEtcdServer(parts) : isFromEtcdClient(parts) && contains(line, "etcd"));
+  stream.isLog = stream.isLog || matches || isVouchedFor ||
+                 (container == "etcd" ? isFromEtcdServer(parts)
+                                      : isFromEtcdClient(parts) && contains(line.text, "etcd"));
   return matches || isVouchedFor || parts.isLog();
 }
 
@@ -84,6 +105,7 @@ bool LogCollector::followSections(std::string_view line, int number) {
 LogCollector::Stream& LogCollector::streamOf(std::string_view pod, std::string_view container,
                                              std::string_view host) {
   if (streams_.size() >= kMaxStreams) pod = host = "";
+  if (streams_.size() >= 2 * kMaxStreams && container != "etcd") container = "client";
   for (Stream& stream : streams_) {
     if (stream.origin.container == container && stream.origin.pod == pod && stream.origin.host == host)
       return stream;
@@ -112,6 +134,7 @@ void LogCollector::startBlock(const Prompt& prompt) {
 void LogCollector::closeStreams() {
   for (Stream& stream : streams_) {
     if (!stream.scanner || !stream.isLog) continue;
+    closedBytes_ += stream.keptBytes();
     LogSummary summary = stream.scanner->finish();
     // An empty log shows nothing, so it must not pass for a quiet one.
     if (summary.firstLineNumber != 0) logs_.push_back({std::move(stream.origin), std::move(summary)});

@@ -1,13 +1,11 @@
 #include "model/log_facts.h"
 
-#include <re2/re2.h>
-
 namespace etcdlint::facts {
 namespace {
 
 Signature fact(const char* id, std::initializer_list<const char*> patterns) {
   Signature signature{id, "", {"etcd"}, {}};
-  for (const char* pattern : patterns) signature.patterns.push_back(std::make_shared<RE2>(pattern));
+  for (const char* pattern : patterns) signature.patterns.emplace_back(pattern);
   return signature;
 }
 

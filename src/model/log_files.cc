@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/log_stream.h"
 #include "read/log_line.h"
 #include "source/decompress.h"
 #include "value/strings.h"
@@ -30,14 +31,8 @@ void readContent(SourceFile& file, const std::function<void(SourceFile&)>& read)
   }
 }
 
-std::vector<ScannedLog> scanLines(std::string_view head, SourceFile& file, const LogOrigin& origin,
-                                  LogPatterns& patterns) {
-  LogCollector collector(patterns, origin);
-  forEachLine(head, file, [&collector](std::string_view line, int number) { collector.add(line, number); });
-  return collector.finish();
-}
-
-LooseContent keepOrStreamContent(SourceFile& file, const std::string& node, LogPatterns& patterns) {
+LooseContent keepOrStreamContent(SourceFile& file, const std::string& node, LogPatterns& patterns,
+                                 Workers& workers) {
   std::string head;
   bool isWhole = false;
   while (!isWhole && head.size() <= kMaxWholeLogBytes) {
@@ -46,23 +41,27 @@ LooseContent keepOrStreamContent(SourceFile& file, const std::string& node, LogP
     isWhole = chunk.empty();
   }
   if (!isWhole && isMostlyLog(head))
-    return {nullptr, scanLines(head, file, originOfLooseLog(file.name, node), patterns)};
-  const auto bytes = std::make_shared<std::string>(isWhole ? std::move(head) : file.readAll(std::move(head)));
+    return {nullptr, streamLogs(head, file, originOfLooseLog(file.name, node), patterns, workers)};
+  const auto bytes = std::make_shared<std::string>(file.readAll(std::move(head)));
   return {[bytes] { return std::move(*bytes); }};
 }
 
 }  // namespace
 
-std::vector<ScannedLog> scanLogFile(SourceFile& file, const LogOrigin& origin, LogPatterns& patterns) {
+std::vector<ScannedLog> scanLogFile(SourceFile& file, const LogOrigin& origin, LogPatterns& patterns,
+                                    Workers& workers) {
   std::vector<ScannedLog> logs;
   if (patterns.of(origin) != nullptr)
-    readContent(file, [&](SourceFile& content) { logs = scanLines("", content, origin, patterns); });
+    readContent(file,
+                [&](SourceFile& content) { logs = streamLogs("", content, origin, patterns, workers); });
   return logs;
 }
 
-LooseContent keepOrStream(SourceFile& file, const std::string& node, LogPatterns& patterns) {
+LooseContent keepOrStream(SourceFile& file, const std::string& node, LogPatterns& patterns,
+                          Workers& workers) {
   LooseContent kept;
-  readContent(file, [&](SourceFile& content) { kept = keepOrStreamContent(content, node, patterns); });
+  readContent(file,
+              [&](SourceFile& content) { kept = keepOrStreamContent(content, node, patterns, workers); });
   return kept;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/collection.h"
-#include "read/log.h"
+#include "read/pattern_set.h"
 
 namespace etcdlint {
 
@@ -14,7 +14,7 @@ struct Signature {
   std::string id;
   std::string space;  // Empty for the namespaces that etcd and its operator run in.
   std::vector<std::string> containers;
-  std::vector<std::shared_ptr<const re2::RE2>> patterns;
+  std::vector<Pattern> patterns;
 
   bool coversNamespace(std::string_view name) const {
     return space.empty()

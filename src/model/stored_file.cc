@@ -2,6 +2,7 @@
 
 #include "read/decode.h"
 #include "read/documents.h"
+#include "value/workers.h"
 
 namespace etcdlint {
 
@@ -9,17 +10,27 @@ std::optional<std::string> StoredFile::readBytes(Problems& problems) const {
   try {
     return load();
   } catch (const ReadError& error) {
-    problems.push_back({name, 0, 0, "cannot be read: " + error.message});
+    problems.push_back(problemOf(name, error));
     return std::nullopt;
   }
 }
 
+StoredFile::Parsed StoredFile::parse() const {
+  Parsed parsed;
+  if (auto bytes = readBytes(parsed.problems))
+    parsed.documents = readDocuments(decodeText(name, std::move(*bytes)), parsed.problems);
+  return parsed;
+}
+
+void StoredFile::parseAhead(Workers& workers) {
+  if (workers.jobs() > 1)
+    ahead_ = std::make_shared<Later<Parsed>>(workers, [copy = *this] { return copy.parse(); });
+}
+
 std::optional<Values> StoredFile::readWhole(Problems& problems) const {
-  auto bytes = readBytes(problems);
-  if (!bytes) return std::nullopt;
-  const size_t problemsBefore = problems.size();
-  Values documents = readDocuments(decodeText(name, std::move(*bytes)), problems);
-  return problems.size() == problemsBefore ? std::optional(std::move(documents)) : std::nullopt;
+  Parsed parsed = ahead_ ? ahead_->take() : parse();
+  problems.insert(problems.end(), parsed.problems.begin(), parsed.problems.end());
+  return parsed.problems.empty() ? std::optional(std::move(parsed.documents)) : std::nullopt;
 }
 
 }  // namespace etcdlint

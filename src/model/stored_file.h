@@ -8,15 +8,35 @@
 
 namespace etcdlint {
 
-// A file that is read only if something asks for it.
-struct StoredFile {
-  std::string name;
-  Loader load;
+class Workers;
+template <typename T>
+class Later;
 
-  // Each of these two may be called once, and not both.
+// A file that is read only if something asks for it. Ask at most once.
+class StoredFile {
+ public:
+  StoredFile() = default;
+  StoredFile(std::string fileName, Loader loader) : name(std::move(fileName)), load(std::move(loader)) {}
+
+  // Lets another thread parse it for `readWhole`. Its problems count only if that is called.
+  void parseAhead(Workers& workers);
+
   std::optional<std::string> readBytes(Problems& problems) const;
   // Nothing unless the whole file parses.
   std::optional<Values> readWhole(Problems& problems) const;
+
+  std::string name;
+  Loader load;
+
+ private:
+  struct Parsed {
+    Values documents;
+    Problems problems;
+  };
+
+  Parsed parse() const;
+
+  std::shared_ptr<Later<Parsed>> ahead_;
 };
 
 }  // namespace etcdlint

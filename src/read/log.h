@@ -1,27 +1,15 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "read/pattern_filter.h"
-#include "source/source.h"
+#include "read/pattern_set.h"
 #include "value/value.h"
 
-namespace re2 {
-class RE2;
-}
-
 namespace etcdlint {
-
-// One of the patterns that make up a signature. A line counts once for each signature.
-struct LogPattern {
-  std::string signature;
-  std::shared_ptr<const re2::RE2> expression;
-};
 
 // The lines of one log that match one signature and agree in its named groups.
 struct LogMatches {
@@ -43,13 +31,6 @@ struct LogSummary {
   std::map<std::string, std::vector<LogMatches>> matches;  // For every signature that was looked for.
 };
 
-struct PatternSet {
-  explicit PatternSet(std::vector<LogPattern> all);
-
-  std::vector<LogPattern> patterns;
-  PatternFilter filter;
-};
-
 // Takes a log line by line, in memory that does not grow with the number of lines.
 class LogScanner {
  public:
@@ -59,31 +40,31 @@ class LogScanner {
   // `set` must outlive the scanner.
   LogScanner(std::string file, const PatternSet& set);
 
-  // A line with no time has that of the line before it. True if a signature matches.
-  bool add(std::string_view line, int number, std::optional<Time> time);
+  const PatternSet& set() const { return set_; }
+  // `hits` are what the set finds in the line. A line with no time has that of the line before it.
+  void add(std::string_view line, int number, std::optional<Time> time, std::span<const Hit> hits);
+  // About how much memory it holds.
+  size_t keptBytes() const { return keptBytes_; }
   LogSummary finish();
 
  private:
   struct Tally {
     LogMatches matches;
     std::string line;
-    const re2::RE2* expression = nullptr;
+    size_t pattern = 0;
+    size_t keptBytes = 0;
   };
 
-  bool tally(const LogPattern& pattern, std::string_view line);
+  void tally(const Hit& hit, std::string_view line);
   LogMatches finish(Tally tally) const;
 
   std::string file_;
   const PatternSet& set_;
   LogSummary summary_;
   std::optional<Time> time_;
-  std::vector<size_t> candidates_;
-  std::map<std::string, std::map<std::string, Tally>> tallies_;  // By signature, then by the groups' values.
+  std::map<size_t, std::map<std::string, Tally>>
+      tallies_;  // By a signature's first pattern, then by the groups.
+  size_t keptBytes_ = 0;
 };
-
-// Streams `head` and then the rest of the file. Lines come without their ends, cut at 64 KiB, and
-// numbered from 1. Throws ReadError.
-void forEachLine(std::string_view head, SourceFile& file,
-                 const std::function<void(std::string_view, int)>& take);
 
 }  // namespace etcdlint

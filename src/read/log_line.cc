@@ -11,9 +11,11 @@ namespace {
 // This runs on every line of gigabytes of logs, so it uses no regular expression.
 
 // In `shape`, '9' is a digit and '_' any character.
-bool hasShape(std::string_view text, std::string_view shape) {
-  if (text.size() < shape.size()) return false;
-  for (size_t i = 0; i < shape.size(); ++i) {
+template <size_t Size>
+[[gnu::always_inline]] inline bool hasShape(std::string_view text, const char (&shape)[Size]) {
+  if (text.size() < Size - 1) return false;
+#pragma GCC unroll 20
+  for (size_t i = 0; i < Size - 1; ++i) {
     if (shape[i] == '9' ? !isDigit(text[i]) : shape[i] != '_' && shape[i] != text[i]) return false;
   }
   return true;
@@ -154,7 +156,8 @@ std::string_view callerOf(const LogLine& line) {
 
 LogLine splitLogLine(std::string_view line, Time horizon) {
   LogLine parts;
-  parts.body = line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+  while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
+  parts.body = line;
   takePodPrefix(parts.body, parts);
   const bool isSyslog = !parts.body.empty() && isLetter(parts.body.front());
   const std::optional<Time> prefixTime = takePrefix(parts.body, parts, horizon);

@@ -93,24 +93,45 @@ PatternFilter::PatternFilter(const std::vector<std::string>& patterns) : hasHash
     // A message's first and last words tend to be its commonest.
     const size_t start = (literal.size() - kMinLiteral) / 2;
     for (size_t at = start; at < start + kStride; ++at) {
-      grams_.push_back({gramAt(literal, at), i});
+      grams_.push_back({gramAt(literal, at), i, at});
       hasHash_[hashOfGram(grams_.back().bytes)] = 1;
     }
   }
   std::ranges::sort(grams_, {}, &Gram::bytes);
 }
 
-void PatternFilter::findCandidates(std::string_view line, std::vector<size_t>& found) const {
-  found = unfiltered_;
+void PatternFilter::findCandidates(std::string_view line, std::vector<Candidate>& found) const {
+  found.clear();
+  for (const size_t pattern : unfiltered_) {
+    if (const size_t at = line.find(literals_[pattern]); at != std::string_view::npos)
+      found.push_back({pattern, at});
+  }
+  const uint8_t* hasHash = hasHash_.data();
   for (size_t at = 0; at + kGramBytes <= line.size(); at += kStride) {
     const uint64_t bytes = gramAt(line, at);
-    if (hasHash_[hashOfGram(bytes)] == 0) continue;
+    if (hasHash[hashOfGram(bytes)] == 0) [[likely]]
+      continue;
     for (const Gram& gram : std::ranges::equal_range(grams_, bytes, {}, &Gram::bytes)) {
-      if (std::ranges::count(found, gram.pattern) == 0) found.push_back(gram.pattern);
+      if (at < gram.offset || !line.substr(at - gram.offset).starts_with(literals_[gram.pattern])) continue;
+      const auto known = std::ranges::find(found, gram.pattern, &Candidate::pattern);
+      if (known == found.end()) {
+        found.push_back({gram.pattern, at - gram.offset});
+      } else {
+        known->at = std::min(known->at, at - gram.offset);
+      }
     }
   }
-  std::erase_if(found, [&](size_t pattern) { return !contains(line, literals_[pattern]); });
-  std::ranges::sort(found);
+  if (found.size() > 1) std::ranges::sort(found, {}, &Candidate::pattern);
+}
+
+bool startsWithLiteral(std::string_view pattern, std::string_view literal) {
+  for (const char c : literal) {
+    const size_t size = pattern.starts_with('\\') ? 2 : 1;
+    const bool isPlain = size == 2 ? !isWordCharacter(c) : !contains("^$.?*+([{", std::string_view(&c, 1));
+    if (!isPlain || pattern.size() < size || pattern[size - 1] != c) return false;
+    pattern.remove_prefix(size);
+  }
+  return !literal.empty() && (pattern.empty() || !contains("?*{", pattern.substr(0, 1)));
 }
 
 }  // namespace etcdlint

@@ -81,6 +81,9 @@ class Tracer {
     if (std::ranges::count(programs_, programOf(call)) == 0) return;
     trace_.reads.insert(trace_.reads.end(), lenientReads_.begin() + static_cast<ptrdiff_t>(readsBefore),
                         lenientReads_.end());
+    // Each call has a copy of the variables.
+    constexpr size_t kMaxCalls = 100;
+    if (trace_.calls.size() == kMaxCalls) throw SyntaxError{{}, "too many calls"};
     call.environment.variables.merge(prefixes);
     call.environment.isOpen = set_.isOpen;
     call.environment.unreadSource = set_.unreadSource;

@@ -22,6 +22,13 @@ void TreeBuilder::open(bool isMap, Span start) {
 }
 
 void TreeBuilder::add(Value value) {
+  if (++values_ > kMaxValues && value.span() &&
+      values_ > value.span().text->bytes().size() / kLeastBytesPerValue) {
+    throw SyntaxError{value.span(),
+                      fmt::format("it has more values than the limit of {}, or one for each {} bytes",
+                                  kMaxValues, kLeastBytesPerValue)};
+  }
+
   (open_.empty() ? documents : open_.back().children).push_back(std::move(value));
 }
 

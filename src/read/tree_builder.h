@@ -9,6 +9,11 @@ namespace etcdlint {
 // Real objects nest about 20 deep, and the schemas in custom resource definitions about 60.
 inline constexpr size_t kMaxNesting = 200;
 
+// A value takes ten times the memory of a real file's bytes for it, and far more of a crafted one's. Past
+// this many, a file must be as roomy as real ones are.
+inline constexpr size_t kMaxValues = 4'000'000;
+inline constexpr size_t kLeastBytesPerValue = 10;
+
 // The part of an object's metadata that both readers leave out, as `kubectl get` does.
 inline constexpr std::string_view kManagedFields = "managedFields";
 
@@ -23,6 +28,7 @@ class TreeBuilder {
 
   // Throws SyntaxError past kMaxNesting.
   void open(bool isMap, Span start);
+  // Throws SyntaxError past kMaxValues.
   void add(Value value);
   // Ends the innermost collection; the caller adds what it makes of it.
   Open close();
@@ -43,6 +49,7 @@ class TreeBuilder {
 
  private:
   std::vector<Open> open_;
+  size_t values_ = 0;
 };
 
 }  // namespace etcdlint

@@ -188,8 +188,9 @@ class YamlParser {
     if (isKey && !value.isString())
       value = Value::string(value.isNull() ? std::string(text) : toProse(value));
     value = std::move(value).at(std::move(span));
-    if (scalar.anchor != nullptr) anchors_[std::string(view(scalar.anchor))] = {value};
-    ++values_;
+    const size_t size = 1 + text.size() / kBytesPerAliasedValue;
+    if (scalar.anchor != nullptr) anchors_[std::string(view(scalar.anchor))] = {value, size};
+    values_ += size;
     tree_.add(std::move(value));
   }
 

@@ -4,8 +4,9 @@
 
 namespace etcdlint {
 
-// The most values that aliases may add to one file.
+// The most values that aliases may add to one file. A long string counts as several.
 inline constexpr size_t kMaxAliasedValues = 1'000'000;
+inline constexpr size_t kBytesPerAliasedValue = 32;
 
 enum class YamlDialect : uint8_t {
   Kubernetes,  // Keys become the strings that Kubernetes makes of them; of two equal keys the last wins.

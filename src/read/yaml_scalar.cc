@@ -43,7 +43,7 @@ std::optional<Value> integer(std::string_view text) {
 
 Value typedScalar(std::string_view text) {
   constexpr size_t kLongestKeyword = 5;
-  if (text.size() <= kLongestKeyword) {
+  if (text.size() <= kLongestKeyword && (text.empty() || contains("~nNyYtToOfF.+-", text.substr(0, 1)))) {
     if (const auto value = keyword(text)) return *value;
   }
   if (isDigit(text.front()) || text.front() == '-' || text.front() == '+' || text.front() == '.') {

@@ -5,9 +5,15 @@
 #include <string_view>
 #include <vector>
 
+#include "etcdlint/report.h"
+
 namespace etcdlint {
 
 enum class Ink : uint8_t { Plain, Bold, Faint, Red, Yellow, Green, Blue };
+
+inline Ink inkOf(Severity severity) {
+  return severity == Severity::Error ? Ink::Red : severity == Severity::Warning ? Ink::Yellow : Ink::Blue;
+}
 
 // Terminal colour, or none.
 class Painter {

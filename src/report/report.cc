@@ -4,6 +4,7 @@
 
 #include "report/formats.h"
 #include "report/safe_text.h"
+#include "value/secrets.h"
 
 namespace etcdlint {
 
@@ -30,7 +31,7 @@ std::string placeText(const std::string& file, int line, int column) {
 
 std::string describe(const Problem& problem) {
   return (problem.file.empty() ? "" : placeText(problem.file, problem.line, problem.column) + ": ") +
-         safeLine(problem.message);
+         safeLine(maskSecrets(problem.message));
 }
 
 int exitCode(const Report& report, std::optional<Severity> failOn) {

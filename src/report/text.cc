@@ -21,10 +21,6 @@ constexpr size_t kMaxGaps = 6;
 constexpr size_t kMaxRulesOfGap = 4;
 constexpr size_t kMaxLogs = 12;
 
-Ink inkOf(Severity severity) {
-  return severity == Severity::Error ? Ink::Red : severity == Severity::Warning ? Ink::Yellow : Ink::Blue;
-}
-
 Ink inkOf(Cell::State state) {
   switch (state) {
     case Cell::State::Bad: return Ink::Red;

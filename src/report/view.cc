@@ -1,4 +1,3 @@
-#include "engine/locate.h"
 #include "engine/views.h"
 #include "report/formats.h"
 #include "report/json_text.h"
@@ -14,7 +13,7 @@ Json jsonOfCell(const Value& cell) {
   if (cell.is(Kind::Bool)) return cell.isTrue();
   if (cell.is(Kind::Int)) return cell.asInt();
   if (cell.is(Kind::Timestamp)) return formatRfc3339(cell.asTime());
-  if (!cell.is(Kind::List)) return withoutUrlPasswords(toProse(cell));
+  if (!cell.is(Kind::List)) return toProse(cell, Secrets::Masked);
   auto items = Json::array();
   for (const Value& item : cell.items()) items.push_back(jsonOfCell(item));
   return items;
@@ -24,7 +23,7 @@ std::string textOfCell(const Value& cell) {
   if (cell.isUnknown() || cell.isError()) return "?";
   if (cell.isNull() || (cell.is(Kind::List) && cell.items().empty())) return "-";
   if (cell.is(Kind::Bool)) return cell.isTrue() ? "yes" : "no";
-  return safeLine(withoutUrlPasswords(toProse(cell)));
+  return safeLine(toProse(cell, Secrets::Masked));
 }
 
 }  // namespace

@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <climits>
 #include <memory>
 
 #include "source/decompress.h"
 #include "source/folder.h"
 #include "source/path.h"
+#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -29,17 +31,36 @@ struct StreamError {
 
 class Member : public SourceFile {
  public:
-  Member(archive* stream, std::string& buffer) : stream_(stream), buffer_(buffer) {}
+  // A size that is declared is paid for at once, so that too large a one is refused before it is unpacked.
+  // The holes of a sparse file, such as /var/log/lastlog, cost only if they are read.
+  Member(archive* stream, archive_entry* entry, std::string& buffer, Allowance& ofPath)
+      : SourceFile(ofPath),
+        stream_(stream),
+        buffer_(buffer),
+        declared_(static_cast<uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0))),
+        prepaid_(archive_entry_sparse_count(entry) == 0 ? declared_ : 0) {
+    allowance.spendOnUnpacking(prepaid_);
+  }
 
   std::string_view nextChunk() override {
     const la_ssize_t size = archive_read_data(stream_, buffer_.data(), buffer_.size());
     if (size < 0) fail(stream_);
+    const uint64_t paid = std::min(prepaid_, static_cast<uint64_t>(size));
+    prepaid_ -= paid;
+    allowance.spendOnUnpacking(static_cast<uint64_t>(size) - paid);
     return {buffer_.data(), static_cast<size_t>(size)};
+  }
+
+  Loader keep() override {
+    requireSmallEnough(declared_, allowance.limits());
+    return SourceFile::keep();
   }
 
  private:
   archive* stream_;
   std::string& buffer_;
+  uint64_t declared_;
+  uint64_t prepaid_;
 };
 
 int baseFormat(archive* stream) { return archive_format(stream) & ARCHIVE_FORMAT_BASE_MASK; }
@@ -69,48 +90,68 @@ std::string memberPath(archive_entry* entry) {
   return path.substr(path.starts_with("./") ? 2 : 0);
 }
 
-// False for a file that has content of its own.
-bool visitOtherEntry(archive_entry* entry, const std::string& top, Visitor& visitor) {
+// As tar does when it unpacks, this drops a leading `/` and every `..` that would leave the archive.
+std::string pathInside(const std::string& top, const std::string& member) {
+  const bool isPlain = !member.starts_with('/') && !member.ends_with('/') && !member.ends_with('.') &&
+                       !contains(member, "./") && !contains(member, "//");
+  return top + (isPlain ? "/" + member : normalPath("/" + member));
+}
+
+// For an entry with no content of its own.
+void visitOtherEntry(archive_entry* entry, const std::string& name, const std::string& path,
+                     const std::string& top, Visitor& visitor) {
   const char* original = archive_entry_hardlink(entry);
-  if (original == nullptr && archive_entry_filetype(entry) == AE_IFREG) return false;
-  const std::string path = normalPath(top + "/" + memberPath(entry));
   const char* relative = archive_entry_symlink(entry);
-  const std::string target = original != nullptr ? normalPath(top + "/" + original)
+  const std::string target = original != nullptr ? pathInside(top, original)
                              : relative != nullptr && *relative != '/'
                                  ? normalPath(std::string(parentOf(path)) + "/" + relative)
                                  : "";
+  visitor.allowance.spendOnKeeping(target.size());
   if (archive_entry_filetype(entry) == AE_IFDIR) {
     visitor.visitFolder(path);
-  } else {
-    visitor.visitLink(path, isWithin(target, top) ? target : "");
+  } else if (original == nullptr ||
+             target != path) {  // tar stores a file that it meets twice as a link to itself.
+    const bool isInside = isWithin(target, top);
+    visitor.visitLink(path, isInside ? target : "");
+    visitor.visitOddity(name, path,
+                        isInside                                     ? Oddity::LinkInArchive
+                        : original != nullptr || relative != nullptr ? Oddity::LinkOut
+                                                                     : Oddity::Special);
   }
-  return true;
 }
 
-void visitMembers(archive* stream, const std::string& name, const std::string& path, Visitor& visitor,
+// False if some file could not be read.
+bool visitMembers(archive* stream, const std::string& name, const std::string& path, Visitor& visitor,
                   Problems& problems) {
   std::string buffer(kChunkBytes, '\0');
   archive_entry* entry = nullptr;
+  bool isWhole = true;
   for (int status = 0; (status = archive_read_next_header(stream, &entry)) != ARCHIVE_EOF;) {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(stream);
-    if (visitOtherEntry(entry, path + "!", visitor)) continue;
-    Member member(stream, buffer);
-    member.isGiven = baseFormat(stream) == ARCHIVE_FORMAT_RAW;
-    member.name = member.isGiven ? name : name + "!" + memberPath(entry);
-    member.path = member.isGiven ? path : path + "!/" + memberPath(entry);
-    if (archive_entry_mtime(entry) > 0) member.modified = archive_entry_mtime(entry);
-    try {
-      visitor.visit(member);
-    } catch (const ReadError& error) {
-      problems.push_back({member.name, 0, 0, "cannot be read: " + error.message});
-      if (member.isGiven) return;
+    const std::string inner = memberPath(entry);
+    if (inner.size() > PATH_MAX)
+      throw StreamError{"has a path that is longer than the limit of " + countOf(PATH_MAX, "byte")};
+    visitor.allowance.spendOnEntry();
+    visitor.allowance.spendOnKeeping(inner.size());
+    if (archive_entry_hardlink(entry) != nullptr || archive_entry_filetype(entry) != AE_IFREG) {
+      visitOtherEntry(entry, name + "!" + inner, pathInside(path + "!", inner), path + "!", visitor);
+      continue;
     }
+    Member member(stream, entry, buffer, visitor.allowance);
+    member.isGiven = baseFormat(stream) == ARCHIVE_FORMAT_RAW;
+    member.name = member.isGiven ? name : name + "!" + inner;
+    member.path = member.isGiven ? path : pathInside(path + "!", inner);
+    if (archive_entry_mtime(entry) > 0) member.modified = archive_entry_mtime(entry);
+    if (visitOrReport(member, visitor, problems)) continue;
+    if (member.isGiven) return false;
+    isWhole = false;
   }
   if (baseFormat(stream) == ARCHIVE_FORMAT_EMPTY) throw StreamError{"is empty"};
   if (baseFormat(stream) == ARCHIVE_FORMAT_TAR &&
       archive_filter_bytes(stream, 0) == archive_read_header_position(stream)) {
     throw StreamError{"is cut off: the archive's end marker is missing"};
   }
+  return isWhole;
 }
 
 }  // namespace
@@ -120,8 +161,7 @@ bool walkStream(const std::string& path, Visitor& visitor, Problems& problems) {
   const std::string name = path == "-" ? "<stdin>" : path;
   try {
     open(stream.get(), path);
-    visitMembers(stream.get(), name, streamPath(path), visitor, problems);
-    return true;
+    return visitMembers(stream.get(), name, streamPath(path), visitor, problems);
   } catch (const StreamError& error) {
     problems.push_back({name, 0, 0, error.message});
     return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -14,5 +15,8 @@ struct BuiltInFile {
 std::vector<BuiltInFile> builtInRuleFiles();
 std::vector<BuiltInFile> builtInDataFiles();
 std::vector<BuiltInFile> builtInFixtureFiles();
+
+// Each file of rules/ by its path, parsed and without its tests; see read/packed.h.
+std::map<std::string_view, std::string_view> builtInRuleTrees();
 
 }  // namespace etcdlint

@@ -10,7 +10,7 @@ namespace {
 
 class Decompressed : public SourceFile {
  public:
-  explicit Decompressed(SourceFile& compressed) : supplier_(compressed) {
+  explicit Decompressed(SourceFile& compressed) : SourceFile(compressed.allowance), supplier_(compressed) {
     name = compressed.name;
     path = compressed.path;
     isGiven = compressed.isGiven;
@@ -27,6 +27,7 @@ class Decompressed : public SourceFile {
   std::string_view nextChunk() override {
     const la_ssize_t size = isEmpty_ ? 0 : archive_read_data(stream_.get(), buffer_.data(), buffer_.size());
     if (size < 0) fail();
+    allowance.spendOnUnpacking(static_cast<uint64_t>(size));
     return {buffer_.data(), static_cast<size_t>(size)};
   }
 

@@ -56,6 +56,7 @@ void FileIndex::addWholeSource(std::string path, std::string namePrefix) {
 }
 
 void FileIndex::addFile(const SourceFile& file, std::optional<std::string> bytes) {
+  file.allowance.spendOnKeeping(bytes ? bytes->size() : 0);
   entries_[normalPath(file.path)] = {{FileInfo::State::File, file.name, file.modified}, std::move(bytes), {}};
 }
 
@@ -128,7 +129,7 @@ std::optional<std::string> FileIndex::read(const std::string& path, std::optiona
   const FileInfo file = find(path);
   if (file.state == FileInfo::State::Denied) throw ReadError{reasonFor(EACCES)};
   if (file.state != FileInfo::State::File) return std::nullopt;
-  if (diskScopeOf(path) != nullptr) return readDiskFile(file.name, headSize);
+  if (diskScopeOf(path) != nullptr) return readDiskFile(file.name, headSize, limits_);
   return entries_.at(*followLinks(path)).bytes;
 }
 

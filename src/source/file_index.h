@@ -31,6 +31,8 @@ struct FileInfo {
 // need arises. Any other source is known by what its walk added here.
 class FileIndex {
  public:
+  explicit FileIndex(const Limits& limits) : limits_(limits) {}
+
   void addDiskFolder(const std::string& name);
   // Says that all below `path` has been added, so that any other file there is absent.
   void addWholeSource(std::string path, std::string namePrefix);
@@ -65,6 +67,7 @@ class FileIndex {
   // Nothing if a link on the way leads out or in a circle.
   std::optional<std::string> followLinks(std::string path) const;
 
+  Limits limits_;
   std::vector<Scope> scopes_;
   std::map<std::string, Entry> entries_;
 };

@@ -1,10 +1,11 @@
 #include "source/folder.h"
 #include "source/path.h"
 
-#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <set>
 #include <vector>
 
 namespace etcdlint {
@@ -12,8 +13,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// 0 if it has none, as a pipe has not.
+uintmax_t sizeOnDisk(const std::string& name) {
+  std::error_code error;
+  const uintmax_t size = fs::file_size(name, error);
+  return error ? 0 : size;
+}
+
 class DiskFile : public SourceFile {
  public:
+  using SourceFile::SourceFile;
+
   std::string_view nextChunk() override {
     if (!stream_.is_open()) stream_.open(name, std::ios::binary);
     buffer_.resize(kChunkBytes);
@@ -23,14 +33,10 @@ class DiskFile : public SourceFile {
   }
 
   Loader keep() override {
-    return [location = name] {
-      DiskFile file;
-      file.name = location;
-      std::error_code error;
-      const uintmax_t size = fs::file_size(location, error);
-      std::string room;
-      if (!error && size <= kMaxFileBytes) room.reserve(size);
-      return file.readAll(std::move(room));
+    const uintmax_t size = sizeOnDisk(name);
+    if (size <= allowance.limits().fileBytes) allowance.spendOnKeeping(size);
+    return [location = name, limits = allowance.limits()] {
+      return readDiskFile(location, std::nullopt, limits);
     };
   }
 
@@ -38,14 +44,6 @@ class DiskFile : public SourceFile {
   std::ifstream stream_;
   std::string buffer_;
 };
-
-void visitOrReport(DiskFile& file, Visitor& visitor, Problems& problems) {
-  try {
-    visitor.visit(file);
-  } catch (const ReadError& error) {
-    problems.push_back({file.name, 0, 0, "cannot be read: " + error.message});
-  }
-}
 
 class FolderWalk {
  public:
@@ -56,17 +54,18 @@ class FolderWalk {
   }
 
   bool walk(const std::string& name, const std::string& path) {
-    std::vector<std::string> files;
-    std::vector<std::string> folders;
-    bool isWhole = list(name, files, folders);
+    Listing listing;
+    bool isWhole = list(name, listing);
     const std::string prefix = name.ends_with('/') ? name : name + "/";
-    for (const std::string& leaf : files) {
-      DiskFile file;
+    for (const std::string& leaf : listing.files) {
+      DiskFile file(visitor_.allowance);
       file.name = prefix + leaf;
       file.path = below(path, leaf);
       visitOrReport(file, visitor_, problems_);
     }
-    for (const std::string& leaf : folders) {
+    for (const auto& [leaf, oddity] : listing.oddities)
+      visitor_.visitOddity(prefix + leaf, below(path, leaf), oddity);
+    for (const std::string& leaf : listing.folders) {
       const std::string inner = below(path, leaf);
       if (visitor_.wantsFolder(inner) && !walk(prefix + leaf, inner)) isWhole = false;
     }
@@ -74,27 +73,39 @@ class FolderWalk {
   }
 
  private:
+  struct Listing {
+    std::set<std::string> files;
+    std::set<std::string> folders;
+    std::map<std::string, Oddity> oddities;
+  };
+
   static std::string below(const std::string& path, const std::string& leaf) { return path + "/" + leaf; }
 
-  bool list(const std::string& name, std::vector<std::string>& files, std::vector<std::string>& folders) {
+  bool list(const std::string& name, Listing& listing) {
     std::error_code error;
     for (fs::directory_iterator entry(name, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-      std::error_code ignored;
-      if (entry->is_symlink(ignored) && !linksToFileInside(entry->path())) continue;
-      if (entry->is_directory(ignored)) folders.push_back(entry->path().filename());
-      if (entry->is_regular_file(ignored)) files.push_back(entry->path().filename());
+      visitor_.allowance.spendOnEntry();
+      add(*entry, listing);
     }
-    std::ranges::sort(files);
-    std::ranges::sort(folders);
-    if (error) problems_.push_back({name, 0, 0, "cannot be read: " + reasonFor(error.value())});
+    if (error) problems_.push_back(problemOf(name, {reasonFor(error.value())}));
     return !error;
   }
 
-  bool linksToFileInside(const fs::path& link) const {
+  // A folder that a link leads to is walked under its own name, so no loop is ever entered.
+  void add(const fs::directory_entry& entry, Listing& listing) const {
     std::error_code ignored;
-    const fs::path target = fs::canonical(link, ignored);
-    return target.string().starts_with(realTop_) && fs::is_regular_file(target, ignored);
+    const bool isLink = entry.is_symlink(ignored);
+    std::string leaf = entry.path().filename();
+    if (isLink && !(fs::canonical(entry.path(), ignored) / "").string().starts_with(realTop_)) {
+      listing.oddities[leaf] = Oddity::LinkOut;
+    } else if (entry.is_regular_file(ignored)) {
+      listing.files.insert(std::move(leaf));
+    } else if (!entry.is_directory(ignored)) {
+      listing.oddities[leaf] = Oddity::Special;
+    } else if (!isLink) {
+      listing.folders.insert(std::move(leaf));
+    }
   }
 
   Visitor& visitor_;
@@ -109,17 +120,24 @@ bool walkFolder(const std::string& top, Visitor& visitor, Problems& problems) {
 }
 
 void visitPlainFile(const std::string& name, Visitor& visitor, Problems& problems) {
-  DiskFile file;
+  DiskFile file(visitor.allowance);
   file.name = name;
   file.path = absolutePath(name);
   file.isGiven = true;
   visitOrReport(file, visitor, problems);
 }
 
-std::string readDiskFile(const std::string& name, std::optional<size_t> headSize) {
-  DiskFile file;
+std::string readDiskFile(const std::string& name, std::optional<size_t> headSize, Limits limits) {
+  limits.keptBytes = UINT64_MAX;
+  Allowance allowance(limits);
+  DiskFile file(allowance);
   file.name = name;
-  return headSize ? std::string(PeekedFile(file).peek(*headSize).substr(0, *headSize)) : file.keep()();
+  if (headSize) return std::string(PeekedFile(file).peek(*headSize).substr(0, *headSize));
+  const uintmax_t size = sizeOnDisk(name);
+  requireSmallEnough(size, allowance.limits());
+  std::string room;
+  room.reserve(size);
+  return file.readAll(std::move(room));
 }
 
 std::string absolutePath(const std::string& path) {

@@ -12,7 +12,7 @@ bool walkFolder(const std::string& top, Visitor& visitor, Problems& problems);
 void visitPlainFile(const std::string& name, Visitor& visitor, Problems& problems);
 
 // The whole file, or only its first bytes. Throws ReadError.
-std::string readDiskFile(const std::string& name, std::optional<size_t> headSize);
+std::string readDiskFile(const std::string& name, std::optional<size_t> headSize, Limits limits = {});
 
 // `path` from the file system's root, with no `.`, `..` or trailing slash.
 std::string absolutePath(const std::string& path);

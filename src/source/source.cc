@@ -15,7 +15,7 @@ namespace {
 
 class MemoryFile : public SourceFile {
  public:
-  explicit MemoryFile(std::string_view bytes) : rest_(bytes) {}
+  MemoryFile(std::string_view bytes, Allowance& ofPath) : SourceFile(ofPath), rest_(bytes) {}
   std::string_view nextChunk() override { return std::exchange(rest_, {}); }
 
  private:
@@ -24,24 +24,38 @@ class MemoryFile : public SourceFile {
 
 class Collector : public Visitor {
  public:
-  Collector(std::string top, std::function<bool(std::string_view)> wanted)
-      : top_(std::move(top)), wanted_(std::move(wanted)) {}
+  Collector(std::string top, std::function<bool(std::string_view)> wanted, Allowance& ofPath)
+      : Visitor(ofPath), top_(std::move(top)), wanted_(std::move(wanted)) {}
 
   bool wantsFolder(std::string_view /*path*/) override { return true; }
 
   void visit(SourceFile& file) override {
-    const size_t start =
-        file.isGiven ? file.name.rfind('/') + 1 : file.name.find_first_not_of("/!", top_.size());
-    const std::string path = file.name.substr(start);
+    const std::string path = file.isGiven ? file.name.substr(file.name.rfind('/') + 1) : below(file.name);
     if (file.isGiven || wanted_(path)) files.emplace(path, file.keep()());
   }
 
+  void visitOddity(const std::string& name, const std::string& /*path*/, Oddity oddity) override {
+    if (wanted_(below(name))) unread.push_back(problemOf(name, {"it is " + describe(oddity)}));
+  }
+
   MemoryFiles files;
+  Problems unread;
 
  private:
+  std::string below(const std::string& name) const {
+    return name.substr(std::min(name.find_first_not_of("/!", top_.size()), name.size()));
+  }
+
   std::string top_;
   std::function<bool(std::string_view)> wanted_;
 };
+
+// A device may never end, or may be a disk. Standard input is the user's own choice.
+bool isOtherDevice(const std::string& path) {
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  return path != "-" && path != "/dev/stdin" && (is_character_file(status) || is_block_file(status));
+}
 
 }  // namespace
 
@@ -49,7 +63,17 @@ std::string reasonFor(int code) {
   return std::generic_category().message(code) + (code == EACCES ? "; run etcdlint with sudo" : "");
 }
 
-PeekedFile::PeekedFile(SourceFile& file) : file_(file) {
+Problem problemOf(const std::string& name, const ReadError& error) {
+  return {name, error.line, error.line > 0 ? 1 : 0, "cannot be read: " + error.message};
+}
+
+std::string describe(Oddity oddity) {
+  if (oddity == Oddity::Special) return "a FIFO, a socket or a device";
+  return oddity == Oddity::LinkOut ? "a link that leads out of the input, or nowhere"
+                                   : "a link inside an archive";
+}
+
+PeekedFile::PeekedFile(SourceFile& file) : SourceFile(file.allowance), file_(file) {
   name = file.name;
   path = file.path;
   isGiven = file.isGiven;
@@ -73,11 +97,11 @@ std::string_view PeekedFile::nextChunk() {
 std::string SourceFile::readAll(std::string head) {
   std::string bytes = std::move(head);
   for (std::string_view chunk = nextChunk(); !chunk.empty(); chunk = nextChunk()) {
-    if (bytes.size() + chunk.size() > kMaxFileBytes) {
-      throw ReadError{fmt::format("it is larger than the limit of {} MiB", kMaxFileBytes >> 20U)};
-    }
+    requireSmallEnough(bytes.size() + chunk.size(), allowance.limits());
     bytes += chunk;
   }
+  requireSmallEnough(bytes.size(), allowance.limits());
+  allowance.spendOnKeeping(bytes.size());
   return bytes;
 }
 
@@ -85,32 +109,49 @@ Loader SourceFile::keep() {
   return [bytes = std::make_shared<std::string>(readAll())] { return std::move(*bytes); };
 }
 
+bool visitOrReport(SourceFile& file, Visitor& visitor, Problems& problems) {
+  try {
+    visitor.visit(file);
+    return true;
+  } catch (const ReadError& error) {
+    problems.push_back(problemOf(file.name, error));
+    return false;
+  }
+}
+
 bool walk(const std::string& path, Visitor& visitor, Problems& problems) {
   std::error_code error;
   if (path != "-" && std::filesystem::is_directory(path, error)) return walkFolder(path, visitor, problems);
-  if (!error) return walkStream(path, visitor, problems);
-  problems.push_back({path, 0, 0, "cannot be read: " + reasonFor(error.value())});
+  if (!error && !isOtherDevice(path)) return walkStream(path, visitor, problems);
+  problems.push_back(problemOf(path, {error ? reasonFor(error.value()) : "it is a device"}));
   return false;
 }
 
-void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder) {
+void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder, Problems& problems) {
   for (const auto& [below, bytes] : files) {
     const std::string path = folder + below;
     if (path.ends_with('/')) {
       visitor.visitFolder("/" + path.substr(0, path.size() - 1));
       continue;
     }
-    MemoryFile file(bytes);
+    MemoryFile file(bytes, visitor.allowance);
     file.name = path;
     file.path = "/" + path;
-    visitor.visit(file);
+    visitOrReport(file, visitor, problems);
   }
 }
 
 MemoryFiles readFiles(const std::string& path, const std::function<bool(std::string_view)>& wanted,
-                      Problems& problems) {
-  Collector collector(path, wanted);
-  walk(path, collector, problems);
+                      Problems& problems, const Limits& limits) {
+  Allowance allowance(limits);
+  Collector collector(path, wanted, allowance);
+  try {
+    walk(path, collector, problems);
+  } catch (const LimitExceeded& excess) {
+    problems.push_back({path, 0, 0, excess.message});
+    return {};
+  }
+  problems.insert(problems.end(), collector.unread.begin(), collector.unread.end());
   return std::move(collector.files);
 }
 

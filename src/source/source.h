@@ -9,40 +9,38 @@
 #include <utility>
 
 #include "etcdlint/problem.h"
+#include "source/allowance.h"
 
 namespace etcdlint {
-
-// The largest file that is read whole. Logs are streamed and have no limit.
-inline constexpr size_t kMaxFileBytes = size_t{256} << 20U;
 
 // How much is read at a time.
 inline constexpr size_t kChunkBytes = size_t{128} << 10U;
 
-struct ReadError {
-  std::string message;
-};
-
 // The system's words for an `errno`, and what to do about it.
 std::string reasonFor(int code);
 
-// Gives a file's bytes. Call it at most once; it throws ReadError.
+Problem problemOf(const std::string& name, const ReadError& error);
+
+// Gives a file's bytes. Call it at most once, from any thread; it throws ReadError.
 using Loader = std::function<std::string()>;
 
-// One file met during a walk. It is valid only while the visitor has it.
+// One file met during a walk. It is valid only while the visitor has it. Reading it may throw
+// LimitExceeded.
 class SourceFile {
  public:
-  SourceFile() = default;
+  explicit SourceFile(Allowance& ofPath) : allowance(ofPath) {}
   SourceFile(const SourceFile&) = delete;
   SourceFile& operator=(const SourceFile&) = delete;
   virtual ~SourceFile() = default;
 
   // The next bytes, valid until the next call; empty at the end. Throws ReadError.
   virtual std::string_view nextChunk() = 0;
-  // `head` and all that follows it. Throws ReadError, also past kMaxFileBytes.
+  // `head` and all that follows it. Throws ReadError, also for a file that is too large.
   std::string readAll(std::string head = {});
   // The bytes, for use after the walk. A source that cannot come back to a file reads it now.
   virtual Loader keep();
 
+  Allowance& allowance;
   std::string name;                 // As the user could open it; ARCHIVE!MEMBER inside an archive.
   std::string path;                 // With every folder above it, joined by `/`: a hint of what it holds.
   bool isGiven = false;             // The user named this very file.
@@ -66,9 +64,15 @@ class PeekedFile : public SourceFile {
   bool isAtEnd_ = false;
 };
 
+// An entry that is never read.
+enum class Oddity : uint8_t { LinkOut, LinkInArchive, Special };
+
+// "a FIFO, a socket or a device"
+std::string describe(Oddity oddity);
+
 class Visitor {
  public:
-  Visitor() = default;
+  explicit Visitor(Allowance& ofPath) : allowance(ofPath) {}
   Visitor(const Visitor&) = delete;
   Visitor& operator=(const Visitor&) = delete;
   virtual ~Visitor() = default;
@@ -80,20 +84,27 @@ class Visitor {
   // An archive's other entries. A link's target is a path like its own; empty if it leads out.
   virtual void visitFolder(const std::string& /*path*/) {}
   virtual void visitLink(const std::string& /*path*/, const std::string& /*target*/) {}
+  virtual void visitOddity(const std::string& /*name*/, const std::string& /*path*/, Oddity /*oddity*/) {}
+
+  Allowance& allowance;
 };
+
+// False, with a problem, if the file cannot be read.
+bool visitOrReport(SourceFile& file, Visitor& visitor, Problems& problems);
 
 // Visits a file, the files of a folder or archive, or standard input for "-". Nothing is written to
 // disk, and an archive inside another source is just a file. False if some files were out of reach.
+// Throws LimitExceeded.
 bool walk(const std::string& path, Visitor& visitor, Problems& problems);
 
 // Contents by path. A path that ends with a slash is a folder's.
 using MemoryFiles = std::map<std::string, std::string>;
 
 // Visits the files as if they lay in one folder, whose name ends with a slash if it has one.
-void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder = "");
+void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder, Problems& problems);
 
 // Every file in a folder, by its path below that folder; or the one file at `path`, by its name.
 MemoryFiles readFiles(const std::string& path, const std::function<bool(std::string_view)>& wanted,
-                      Problems& problems);
+                      Problems& problems, const Limits& limits = {});
 
 }  // namespace etcdlint

@@ -14,8 +14,9 @@ void setBackupsAside(Evidence& evidence) {
 }
 
 void restoreBackup(Stage& stage) {
-  Evidence given;
+  Evidence given(stage.evidence.allowance.limits());
   gather({stage.argument.str()}, {}, {}, given);
+  if (given.excess) given.problems.push_back(*given.excess);
   Evidence& evidence = stage.evidence;
   evidence.problems.insert(evidence.problems.end(), given.problems.begin(), given.problems.end());
   for (SnapshotFile& file : given.backups.snapshots) {

@@ -21,12 +21,12 @@ bool isManifestName(std::string_view path) {
          (path.ends_with(".yaml") || path.ends_with(".yml") || path.ends_with(".json"));
 }
 
-void readManifests(ReadStep& step, Problems& problems) {
+void readManifests(ReadStep& step, const Limits& limits, Problems& problems) {
   const auto [node, path] = nodeAndPath(step.argument.str());
   if (!node.empty()) step.node = step.argument.slice(node);
   std::error_code ignored;
   const bool isFolder = path != "-" && std::filesystem::is_directory(path, ignored);
-  for (const auto& [leaf, bytes] : readFiles(path, isManifestName, problems)) {
+  for (const auto& [leaf, bytes] : readFiles(path, isManifestName, problems, limits)) {
     const std::string name = isFolder      ? (std::filesystem::path(path) / leaf).string()
                              : path == "-" ? "<stdin>"
                                            : path;
@@ -48,7 +48,7 @@ Values requestsIn(const std::vector<ReadStep>& steps) {
 
 }  // namespace
 
-std::vector<ReadStep> readSteps(const std::vector<Step>& steps, Problems& problems) {
+std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& limits, Problems& problems) {
   std::vector<ReadStep> read;
   std::string lines;
   for (const Step& step : steps) {
@@ -60,7 +60,7 @@ std::vector<ReadStep> readSteps(const std::vector<Step>& steps, Problems& proble
   for (size_t i = 0; i < read.size(); ++i) {
     end += read[i].written.size() + (i > 0 ? 1 : 0);
     read[i].argument = stringAt(spanOf(text, end - steps[i].argument.size(), end));
-    if (read[i].kind == Step::Kind::Apply) readManifests(read[i], problems);
+    if (read[i].kind == Step::Kind::Apply) readManifests(read[i], limits, problems);
     if (i > 0 && read[i - 1].kind == Step::Kind::Restore)
       problems.push_back(problemAt(read[i].argument.span(),
                                    "a restore makes a new cluster, so no step after it can be judged"));

@@ -18,7 +18,7 @@ struct ReadStep {
 };
 
 // None may be played if there is a problem.
-std::vector<ReadStep> readSteps(const std::vector<Step>& steps, Problems& problems);
+std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& limits, Problems& problems);
 
 // The uid of the AdmissionReview request among the steps; empty without one.
 std::string reviewUidOf(const std::vector<ReadStep>& steps);

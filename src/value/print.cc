@@ -7,6 +7,7 @@
 
 #include "value/bytes.h"
 #include "value/record.h"
+#include "value/secrets.h"
 #include "value/strings.h"
 
 namespace etcdlint {
@@ -14,17 +15,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json convert(const Value& value, bool opensRecords);
+Json convert(const Value& value, bool opensRecords, Secrets secrets);
 
-Json convertRecord(const Record& record) {
+Json convertRecord(const Record& record, Secrets secrets) {
   Json fields = Json::object();
   for (const Field& field : record.type().fields) {
-    if (!field.isMethod()) fields[std::string(field.name)] = convert(record.get(field), false);
+    if (!field.isMethod()) fields[std::string(field.name)] = convert(record.get(field), false, secrets);
   }
   return fields;
 }
 
-Json convert(const Value& value, bool opensRecords) {
+Json convert(const Value& value, bool opensRecords, Secrets secrets) {
   switch (value.kind()) {
     case Kind::Null: return nullptr;
     case Kind::Bool: return value.isTrue();
@@ -34,28 +35,31 @@ Json convert(const Value& value, bool opensRecords) {
     case Kind::Bytes: return encodeBase64(value.str());
     case Kind::Timestamp: return formatRfc3339(value.asTime());
     case Kind::Duration: return formatSeconds(value.asInt());
-    case Kind::Optional: return value.items().empty() ? Json() : convert(value.items().front(), opensRecords);
+    case Kind::Optional:
+      return value.items().empty() ? Json() : convert(value.items().front(), opensRecords, secrets);
     case Kind::Unknown: return {{"unknown", value.missing()}};
     case Kind::Record:
-      return opensRecords ? convertRecord(*value.asRecord()) : convert(value.asRecord()->label(), false);
+      return opensRecords ? convertRecord(*value.asRecord(), secrets)
+                          : convert(value.asRecord()->label(), false, secrets);
     case Kind::List: {
       Json items = Json::array();
-      for (const Value& item : value.items()) items.push_back(convert(item, opensRecords));
+      for (const Value& item : value.items()) items.push_back(convert(item, opensRecords, secrets));
       if (!value.isPartial()) return items;
       return {{"partial", items}, {"missing", value.missing()}};
     }
     case Kind::Map: {
       Json entries = Json::object();
-      for (const auto& [key, item] : value.entries()) entries[toProse(key)] = convert(item, false);
+      for (const auto& [key, item] : value.entries())
+        entries[toProse(key, secrets)] = convert(item, false, secrets);
       return entries;
     }
-    default: return value.str();
+    default: return secrets == Secrets::Masked ? maskedText(value) : value.str();
   }
 }
 
 }  // namespace
 
-std::string toProse(const Value& value) {
+std::string toProse(const Value& value, Secrets secrets) {
   std::vector<std::string> parts;
   switch (value.kind()) {
     case Kind::Null: return "none";
@@ -65,21 +69,22 @@ std::string toProse(const Value& value) {
     case Kind::Double: return formatDouble(value.asDouble());
     case Kind::Timestamp: return formatMinute(value.asTime());
     case Kind::Duration: return formatRoughly(value.asInt());
-    case Kind::Record: return toProse(value.asRecord()->label());
+    case Kind::Record: return toProse(value.asRecord()->label(), secrets);
     case Kind::Unknown: return "(unknown)";
     case Kind::List:
     case Kind::Optional:
-      for (const Value& item : value.items()) parts.push_back(toProse(item));
+      for (const Value& item : value.items()) parts.push_back(toProse(item, secrets));
       return parts.empty() ? "nothing" : join(parts, ", ");
     case Kind::Map:
-      for (const auto& [key, item] : value.entries()) parts.push_back(toProse(key) + ": " + toProse(item));
+      for (const auto& [key, item] : value.entries())
+        parts.push_back(toProse(key, secrets) + ": " + toProse(item, secrets));
       return "{" + join(parts, ", ") + "}";
-    default: return value.str();
+    default: return secrets == Secrets::Masked ? maskedText(value) : value.str();
   }
 }
 
-std::string toJson(const Value& value) {
-  return convert(value, true).dump(2, ' ', false, Json::error_handler_t::replace);
+std::string toJson(const Value& value, Secrets secrets) {
+  return convert(value, true, secrets).dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string formatDouble(double number) {

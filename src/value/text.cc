@@ -157,13 +157,13 @@ Position Text::locate(const Span& span) {
   if (!place) return {};
   const std::string_view bytes = place.text->bytes();
   std::vector<uint32_t>& starts = place.text->lineStarts_;
-  if (starts.empty()) {
+  std::call_once(place.text->hasLineStarts_, [&] {
     starts.push_back(0);
     for (size_t at = bytes.find('\n'); at != std::string_view::npos && at + 1 < bytes.size();
          at = bytes.find('\n', at + 1)) {
       starts.push_back(static_cast<uint32_t>(at + 1));
     }
-  }
+  });
   const auto next = std::ranges::upper_bound(starts, place.begin);
   const size_t lineStart = *std::prev(next);
   return {place, place.text->linesBefore_ + static_cast<int>(next - starts.begin()),

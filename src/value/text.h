@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -81,6 +82,7 @@ class Text {
   Span parent_;
   std::vector<Piece> pieces_;
   mutable std::vector<std::pair<uint32_t, uint32_t>> concealed_;
+  mutable std::once_flag hasLineStarts_;  // The texts of rules are shared between threads.
   mutable std::vector<uint32_t> lineStarts_;
 };
 

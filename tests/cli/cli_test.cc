@@ -26,53 +26,43 @@ class Cli : public testing::Test {
     scratch.write("rules/site.yaml", kSiteRule);
   }
 
-  // Each command's output, followed by "exit N", must hold the text.
-  void expectRuns(const Cases& cases) const {
-    expectEachHolds(
-        [this](const std::string& command) {
-          const Outcome outcome = scratch.run(command);
-          return outcome.out + outcome.err + "exit " + std::to_string(outcome.code);
-        },
-        cases);
-  }
-
   Scratch scratch;
 };
 
 TEST_F(Cli, ExitCodeFollowsFindingsAndOptions) {
-  expectRuns({{"etcdlint good", "exit 0"},
-              {"etcdlint check bad", "exit 1"},
-              {"etcdlint bad --fail-on never", "exit 0"},
-              {"etcdlint bad --select 'env-*'", "exit 0"},
-              {"etcdlint bad --rules rules --select site-subnet", "exit 0"},
-              {"etcdlint bad --rules rules --select site-subnet --fail-on warning", "exit 1"},
-              {"etcdlint good --now 2030-01-01", "error[cert-expired]"},
-              {"etcdlint good --now 2030-01-01 --ignore 'cert-*'", "exit 0"},
-              {"etcdlint good --require cert-key-mismatch >/dev/null", "exit 2"},
-              {"etcdlint bad nowhere >/dev/null", "exit 1"}});
+  scratch.expectRuns({{"etcdlint good", "exit 0"},
+                      {"etcdlint check bad", "exit 1"},
+                      {"etcdlint bad --fail-on never", "exit 0"},
+                      {"etcdlint bad --select 'env-*'", "exit 0"},
+                      {"etcdlint bad --rules rules --select site-subnet", "exit 0"},
+                      {"etcdlint bad --rules rules --select site-subnet --fail-on warning", "exit 1"},
+                      {"etcdlint good --now 2030-01-01", "error[cert-expired]"},
+                      {"etcdlint good --now 2030-01-01 --ignore 'cert-*'", "exit 0"},
+                      {"etcdlint good --require cert-key-mismatch >/dev/null", "exit 2"},
+                      {"etcdlint bad nowhere >/dev/null", "exit 1"}});
 }
 
 TEST_F(Cli, BadUsageAndBadInputNameTheCause) {
   scratch.write("empty/timestamp", "");
-  expectRuns({{"etcdlint", "exit 2"},
-              {"etcdlint nowhere", "nowhere: cannot be read: No such file or directory\nexit 2"},
-              {"etcdlint empty", "empty: nothing could be judged"},
-              {"etcdlint good --now tomorrow", "expected a date"},
-              {"etcdlint good --select cert-expird", "did you mean 'cert-expired'?"},
-              {"etcdlint good bad", "another cluster"},
-              {"etcdlint explain cert-expird", "did you mean 'cert-expired'?\nexit 2"},
-              {"etcdlint good >/dev/full", "cannot be written"},
-              {"printf 'a: [\\n' | etcdlint -", "<stdin>:1:"}});
+  scratch.expectRuns({{"etcdlint", "exit 2"},
+                      {"etcdlint nowhere", "nowhere: cannot be read: No such file or directory\nexit 2"},
+                      {"etcdlint empty", "empty: nothing could be judged"},
+                      {"etcdlint good --now tomorrow", "expected a date"},
+                      {"etcdlint good --select cert-expird", "did you mean 'cert-expired'?"},
+                      {"etcdlint good bad", "another cluster"},
+                      {"etcdlint explain cert-expird", "did you mean 'cert-expired'?\nexit 2"},
+                      {"etcdlint good >/dev/full", "cannot be written"},
+                      {"printf 'a: [\\n' | etcdlint -", "<stdin>:1:"}});
 }
 
 TEST_F(Cli, ReadsAnArchiveFromAFileOrStdin) {
-  expectRuns({{"tar czf a.tgz bad; etcdlint a.tgz",
-               "--> a.tgz!bad/cluster-scoped-resources/core/nodes/master-2.yaml:"},
-              {"etcdlint - < a.tgz", "--> <stdin>!bad/"}});
+  scratch.expectRuns({{"tar czf a.tgz bad; etcdlint a.tgz",
+                       "--> a.tgz!bad/cluster-scoped-resources/core/nodes/master-2.yaml:"},
+                      {"etcdlint - < a.tgz", "--> <stdin>!bad/"}});
 }
 
 TEST_F(Cli, WritesReportsButNeverOverAnInput) {
-  expectRuns(
+  scratch.expectRuns(
       {{"etcdlint bad --output json=a.json --output junit=a.xml >/dev/null; grep -l cert-peer-missing-ip a.*",
         "a.json\na.xml\n"},
        {"etcdlint bad --format json | cmp - a.json; echo ${PIPESTATUS[1]}", "0\n"},
@@ -97,14 +87,14 @@ TEST_F(Cli, HelpsARuleAuthor) {
                 kSiteRule + "tests:\n- {name: out, fixture: address-changed, expect: [master-2]}\n");
   scratch.write("skip/a.yaml",
                 kSiteRule + "tests:\n- {name: none, files: {a.txt: ''}, expect: [master-2]}\n");
-  expectRuns({{"etcdlint rules --rules rules", "site-subnet "},
-              {"etcdlint explain endpoint-is-learner", "\nWhy\n"},
-              {"etcdlint eval 'cluster.nodes[2].address' bad", "\"10.0.0.66\"\nexit 0"},
-              {"etcdlint rules --rules cycle", "cycle/a.yaml:10:12: 'explains' forms a cycle"},
-              {"etcdlint test pass", "1 passed, 0 failed\nexit 0"},
-              {"etcdlint test skip", "but it is skipped for want of the Node objects"},
-              {"etcdlint test skip", "exit 1"},
-              {"etcdlint test rules", "no test ran"}});
+  scratch.expectRuns({{"etcdlint rules --rules rules", "site-subnet "},
+                      {"etcdlint explain endpoint-is-learner", "\nWhy\n"},
+                      {"etcdlint eval 'cluster.nodes[2].address' bad", "\"10.0.0.66\"\nexit 0"},
+                      {"etcdlint rules --rules cycle", "cycle/a.yaml:10:12: 'explains' forms a cycle"},
+                      {"etcdlint test pass", "1 passed, 0 failed\nexit 0"},
+                      {"etcdlint test skip", "but it is skipped for want of the Node objects"},
+                      {"etcdlint test skip", "exit 1"},
+                      {"etcdlint test rules", "no test ran"}});
 }
 
 TEST_F(Cli, NoPrivateKeyReachesAReport) {

@@ -1,9 +1,12 @@
 #include <re2/re2.h>
+#include "engine/rule_reader.h"
 #include "engine/rule_set.h"
 #include "engine/test_input.h"
 #include "engine/test_runner.h"
 #include "etcdlint/authoring.h"
 #include "model/log_facts.h"
+#include "read/packed.h"
+#include "read/yaml.h"
 #include "report/story.h"
 #include "source/built_in.h"
 #include "support/support.h"
@@ -26,11 +29,42 @@ TEST(Catalogue, EveryRuleHasAWhyAFixAFiringTestAndANearMiss) {
   }
 }
 
+std::string needsText(const Needs& needs) {
+  std::string text;
+  for (const Collection& each : needs.collections)
+    text += each.group + " " + each.kind + " " + each.space + "\n";
+  for (const Signature& each : needs.signatures)
+    text += each.id + " " + std::to_string(each.patterns.size()) + "\n";
+  return text;
+}
+
+// This is what lets a run take the built-in rules on trust.
+TEST(Catalogue, EveryRuleReadsInFullAndNeedsWhatItsQuickReadingSays) {
+  for (const Rule& rule : builtInRules().loaded().rules) {
+    Problems problems;
+    const std::vector<Rule> full = readRules(rule.idSpan.text, problems);
+    ASSERT_EQ(describeAll(problems), "");
+    EXPECT_EQ(needsText(rule.needs), needsText(full.at(0).needs));
+    EXPECT_EQ(placeOf(rule.params), placeOf(full.at(0).params));
+    EXPECT_EQ(compact(rule.params), compact(full.at(0).params));
+  }
+}
+
+TEST(Catalogue, APackedDocumentKeepsItsValuesAndPlaces) {
+  const TextPtr text =
+      Text::file("f", "a: [-3, 18446744073709551615, 0.5, true, false, null, '', é]\nb: {c: {}}\n");
+  Problems problems;
+  const Value document = parseYaml(spanOf(text), YamlDialect::Rule, problems).at(0);
+  const Value unpacked = unpackDocument(packDocument(document), text);
+  EXPECT_EQ(compact(unpacked), compact(document));
+  EXPECT_EQ(placeOf(unpacked["a"].items().at(7)), "1:59 é");
+}
+
 class RuleTests : public testing::TestWithParam<std::string> {};
 
 TEST_P(RuleTests, Pass) {
   const Rule& rule = *std::ranges::find(builtInRules().loaded().rules, GetParam(), &Rule::id);
-  for (const RuleTest& test : rule.tests) {
+  for (const RuleTest& test : inFull(rule).tests) {
     if (const auto failure = runRuleTest(rule, test))
       ADD_FAILURE() << test.name << ": " << describe(*failure);
   }
@@ -53,7 +87,7 @@ TEST(Catalogue, EverySignatureCanBeFiltered) {
   signatures.insert(signatures.end(), facts::all().begin(), facts::all().end());
   for (const Signature& signature : signatures) {
     for (const auto& pattern : signature.patterns)
-      EXPECT_GE(requiredLiteral(pattern->pattern()).size(), PatternFilter::kMinLiteral) << pattern->pattern();
+      EXPECT_GE(requiredLiteral(pattern.source()).size(), PatternFilter::kMinLiteral) << pattern.source();
   }
 }
 

@@ -10,7 +10,30 @@ namespace etcdlint::test {
 namespace {
 
 MemoryFiles anyIncident() {
-  return builtInFixture(Strings{"missing-variables", "address-changed", "learner-endpoint"}[below(3)]);
+  const Strings names = {"missing-variables", "address-changed", "learner-endpoint", "restore-split",
+                         "storage-migration"};
+  return builtInFixture(names[below(names.size())]);
+}
+
+// All that a report says, but for its places.
+Strings substanceOf(const Report& report) {
+  Strings lines;
+  for (const Finding& f : report.findings)
+    lines.push_back(join(
+        {f.rule, std::string(nameOf(f.severity)), f.subject, f.fingerprint, join(f.causedBy, ",")}, " "));
+  for (const RuleResult& rule : report.rules)
+    lines.push_back(rule.id + " " + std::string(nameOf(rule.status)));
+  lines.emplace_back(report.isComplete() ? "complete" : "incomplete");
+  return lines;
+}
+
+Report checkPaths(const Strings& paths) { return check(builtInRules(), {paths, kSoonAfterCapture}); }
+
+Strings shuffledNames(const MemoryFiles& files) {
+  Strings names;
+  for (const auto& [name, bytes] : files) names.push_back(name);
+  for (size_t i = names.size(); i > 1; --i) std::swap(names[i - 1], names[below(i)]);
+  return names;
 }
 
 std::string& anyFileOf(MemoryFiles& files) {
@@ -19,7 +42,8 @@ std::string& anyFileOf(MemoryFiles& files) {
 
 TEST(Property, TakingFilesFromAHealthyClusterNeverAccusesIt) {
   expectProperty(25, [] {
-    MemoryFiles files = builtInFixture("healthy");
+    MemoryFiles files = builtInFixture(
+        Strings{"healthy", "healthy-ipv6", "healthy-dual-stack", "healthy-single-node"}[below(4)]);
     // A node's file is the only record of that node, so its absence is a fault.
     std::erase_if(files, [](const auto& file) { return !contains(file.first, "/nodes/") && below(3) == 0; });
     const Report report = checkFiles(files);
@@ -27,10 +51,55 @@ TEST(Property, TakingFilesFromAHealthyClusterNeverAccusesIt) {
   });
 }
 
+TEST(Property, TakingFilesFromHealthyNodesAccusesThemOnlyOfTheAbsence) {
+  expectProperty(25, [] {
+    MemoryFiles files = builtInFixture(below(2) == 0 ? "kubeadm" : "openshift-nodes");
+    const size_t odds = 2 + below(8);
+    Strings taken;
+    std::erase_if(
+        files, [&](const auto& file) { return below(odds) == 0 && !taken.emplace_back(file.first).empty(); });
+    for (const Finding& finding : checkFiles(files).findings) {
+      const bool isOfAbsence = finding.rule == "manifest-file-missing" ||
+                               (finding.rule == "manifest-duplicate" && finding.check == "absent");
+      const bool hasLostFile = std::ranges::any_of(
+          taken, [&](const std::string& path) { return path.starts_with(finding.node + "/"); });
+      if (finding.severity == Severity::Error) RC_ASSERT(isOfAbsence && hasLostFile);
+    }
+  });
+}
+
+TEST(Property, AnArchiveInAnyOrderGivesWhatTheFolderGives) {
+  expectProperty(12, [] {
+    const MemoryFiles files = anyIncident();
+    const Scratch scratch;
+    scratch.write("top", files);
+    scratch.write("order", join(shuffledNames(files), "\n"));
+    RC_ASSERT(scratch
+                  .run(below(2) == 0 ? "tar czf packed -C top -T order"
+                                     : "cd top; zip -q - -@ <../order >../packed")
+                  .code == 0);
+    RC_ASSERT(substanceOf(checkPaths({scratch.path("packed")})) ==
+              substanceOf(checkPaths({scratch.path("top")})));
+  });
+}
+
+TEST(Property, TheOrderOfPathsNeverChangesTheFindings) {
+  expectProperty(10, [] {
+    const MemoryFiles files = anyIncident();
+    const Scratch scratch;
+    scratch.write("top", files);
+    // A dump is given file by file, and a node's tree whole.
+    MemoryFiles paths;
+    for (const auto& [name, bytes] : files)
+      paths[scratch.path("top/" + (files.contains("timestamp") ? name : name.substr(0, name.find('/'))))];
+    RC_ASSERT(substanceOf(checkPaths(shuffledNames(paths))) == substanceOf(checkPaths(shuffledNames(paths))));
+  });
+}
+
 TEST(Property, HowFilesWereSavedNeverChangesTheFindings) {
   expectProperty(10, [] {
     MemoryFiles files = anyIncident();
-    const Strings expected = findingsOf(checkFiles(files));
+    const Strings expected = substanceOf(checkFiles(files));
     for (auto& [path, bytes] : files) {
       Problems problems;
       if (path.ends_with(".yaml") && below(3) == 0)
@@ -38,7 +107,7 @@ TEST(Property, HowFilesWereSavedNeverChangesTheFindings) {
       if (below(3) == 0) bytes = replaceAll(bytes, "\n", "\r\n");
       if (below(3) == 0) bytes.insert(0, "\xEF\xBB\xBF");
     }
-    RC_ASSERT(findingsOf(checkFiles(files)) == expected);
+    RC_ASSERT(substanceOf(checkFiles(files)) == expected);
   });
 }
 
@@ -46,12 +115,13 @@ TEST(Property, DamageNeverBreaksARuleOrPointsOutsideAFile) {
   expectProperty(40, [] {
     MemoryFiles files = anyIncident();
     std::string& bytes = anyFileOf(files);
-    bytes.replace(below(bytes.size()), below(40), Strings{"", "\n", "[", "\"", "0", "$("}[below(6)]);
+    bytes.replace(below(bytes.size() + 1), below(40), Strings{"", "\n", "[", "\"", "0", "$("}[below(6)]);
     const Report report = checkFiles(files);
     for (const Problem& problem : report.problems) RC_ASSERT(!problem.file.starts_with("<built-in>"));
     for (const Finding& finding : report.findings) {
       for (const Location& location : finding.locations) {
         const std::vector<std::string_view> lines = split(files.at(location.file), '\n');
+        RC_ASSERT(location.column >= 1);
         RC_ASSERT(std::cmp_less_equal(location.column, lines.at(location.line - 1).size() + 1));
       }
     }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "engine/rule_reader.h"
 #include "engine/rule_set.h"
 #include "engine/test_input.h"
 #include "fuzz/changes.h"
@@ -18,7 +19,11 @@ namespace {
 constexpr size_t kMaxSeedBytes = 8000;
 
 const std::vector<Rule>& rulesWithTests() {
-  static const std::vector<Rule> rules = loadRules({}).rules;
+  static const std::vector<Rule> rules = [] {
+    std::vector<Rule> all = loadRules({}).rules;
+    for (Rule& rule : all) rule = inFull(rule);
+    return all;
+  }();
   return rules;
 }
 

@@ -13,7 +13,7 @@
 #include "fuzz/whole_check.h"
 #include "model/evidence.h"
 #include "model/gather.h"
-#include "model/log_files.h"
+#include "model/log_stream.h"
 #include "model/pasted_text.h"
 #include "read/decode.h"
 #include "read/env_file.h"
@@ -22,24 +22,13 @@
 #include "read/snapshot.h"
 #include "read/systemd_unit.h"
 #include "read/wal.h"
+#include "support/file_in_pieces.h"
 #include "value/print.h"
 
 namespace etcdlint::fuzz {
 namespace {
 
-class FileInPieces : public SourceFile {
- public:
-  FileInPieces(std::string_view bytes, size_t pieceSize) : rest_(bytes), pieceSize_(pieceSize) {}
-  std::string_view nextChunk() override {
-    const std::string_view piece = rest_.substr(0, pieceSize_);
-    rest_.remove_prefix(piece.size());
-    return piece;
-  }
-
- private:
-  std::string_view rest_;
-  size_t pieceSize_;
-};
+using test::FileInPieces;
 
 TextPtr savedText(std::string_view bytes) { return decodeText("input", std::string(bytes)); }
 
@@ -119,10 +108,12 @@ void fuzzPaste(std::string_view bytes) {
 }
 
 std::string digestOfLog(std::string_view bytes, size_t pieceSize) {
-  FileInPieces file(bytes, pieceSize);
+  Allowance allowance;
+  Workers workers;
+  FileInPieces file(bytes, pieceSize, allowance);
   std::string digest;
-  for (const ScannedLog& log :
-       scanLogFile(file, {"input", "", "", bytes.size() % 2 == 0 ? "etcd" : ""}, builtInPatterns())) {
+  for (const ScannedLog& log : streamLogs("", file, {"input", "", "", bytes.size() % 2 == 0 ? "etcd" : ""},
+                                          builtInPatterns(), workers, pieceSize)) {
     for (const auto& [signature, all] : log.summary.matches) {
       for (const LogMatches& matches : all) {
         requirePlaced(matches.groups);
@@ -150,8 +141,9 @@ void fuzzEnvAndUnit(std::string_view bytes) {
 }
 
 void fuzzBolt(std::string_view bytes) {
-  FileInPieces whole(bytes, bytes.size());
-  FileInPieces pieces(bytes, 1 + bytes.size() % 97);
+  Allowance allowance;
+  FileInPieces whole(bytes, bytes.size(), allowance);
+  FileInPieces pieces(bytes, 1 + bytes.size() % 97, allowance);
   const SnapshotFacts a = readSnapshot(whole);
   const SnapshotFacts b = readSnapshot(pieces);
   require(a.size == bytes.size() && a.hashMatches == b.hashMatches && a.hasKeys == b.hasKeys &&

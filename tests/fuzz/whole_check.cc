@@ -44,9 +44,8 @@ void fuzzCheck(std::string_view changes) {
     for (const Location& place : finding.locations)
       requireInside(files, place.file, place.line, place.column);
   }
-  for (const Format format : {Format::Text, Format::Json, Format::Junit, Format::Sarif, Format::Github,
-                              Format::Markdown, Format::Html})
-    requireHarmless(render(report, format));
+  requireHarmless(
+      render(report, static_cast<Format>(changes.size() % (static_cast<size_t>(Format::Html) + 1))));
   const View view = static_cast<View>(changes.size() % (static_cast<size_t>(View::Inputs) + 1));
   requireHarmless(renderViewAsText(tableOf(view, Cluster(evidence), {report.referenceTime, 0})));
 }

@@ -1,7 +1,9 @@
 #include <re2/re2.h>
 
+#include "read/line_blocks.h"
 #include "read/log.h"
 #include "read/log_line.h"
+#include "support/file_in_pieces.h"
 #include "support/property.h"
 #include "support/support.h"
 #include "value/strings.h"
@@ -68,48 +70,66 @@ TEST(PatternFilter, NeverRulesOutAPatternThatMatches) {
   const PatternFilter filter(patterns);
   expectProperty(200, [&] {
     const std::string line = join(*rc::gen::container<Strings>(rc::gen::elementOf(words)), "");
-    std::vector<size_t> found;
+    std::vector<PatternFilter::Candidate> found;
     filter.findCandidates(line, found);
     for (size_t i = 0; i < patterns.size(); ++i)
-      RC_ASSERT(!RE2::PartialMatch(line, patterns[i]) || std::ranges::count(found, i) == 1);
+      RC_ASSERT(!RE2::PartialMatch(line, patterns[i]) ||
+                std::ranges::count(found, i, &PatternFilter::Candidate::pattern) == 1);
+    for (const auto& [pattern, at] : found) RC_ASSERT(at == line.find(filter.literalOf(pattern)));
   });
 }
 
 TEST(LogScanner, KeepsTheNewestOfTooManyDistinctMatches) {
-  const PatternSet set(
-      {{"s", std::make_shared<RE2>(R"(refused (?P<n>\d+))")}, {"s", std::make_shared<RE2>("refused")}});
+  const PatternSet set({{"s", Pattern(R"(refused (?P<n>\d+))")}, {"s", Pattern("refused")}});
   LogScanner scanner("f", set);
-  for (int line = 1; line <= 500; ++line)
-    scanner.add("x refused " + std::to_string(line), line, Time{line, 0});
+  size_t keptWhenFull = 0;
+  for (int number = 1; number <= 500; ++number) {
+    const std::string line = "x refused " + std::to_string(number);
+    std::vector<Hit> hits;
+    set.search(line, hits);
+    scanner.add(line, number, Time{number, 0}, hits);
+    if (number == 200) keptWhenFull = scanner.keptBytes();
+  }
+  EXPECT_EQ(scanner.keptBytes(), keptWhenFull);
   const std::vector<LogMatches> matches = scanner.finish().matches.at("s");
   ASSERT_EQ(matches.size(), LogScanner::kMaxDistinctMatches);
   EXPECT_EQ(placeOf(matches.back().groups["n"]), "500:11 500");
   EXPECT_EQ(matches.back().count, 1);
 }
 
-class ChunkedFile : public SourceFile {
- public:
-  explicit ChunkedFile(std::string_view bytes) : rest_(bytes) {}
-  std::string_view nextChunk() override {
-    const std::string_view chunk = rest_.substr(0, 3);
-    rest_.remove_prefix(chunk.size());
-    return chunk;
+TEST(PatternSet, GivesTheLeftmostMatchWhereverItStartsLooking) {
+  const Strings sources = {R"(the member id: (?P<id>\d+))",   R"(the member ids?: (?P<id>\d+))",
+                           R"((?P<id>\d+) the member id)",    R"(the member id.*?(?P<id>\d+))",
+                           R"(\bthe member id:? (?P<id>\d))", "the member id"};
+  const Strings words = {"the member id", ": ", "s", "1", "23", " ", "x"};
+  for (const std::string& source : sources) {
+    const Pattern pattern(source);
+    const PatternSet set({{"s", pattern}});
+    expectProperty(150, [&] {
+      const std::string line = join(*rc::gen::container<Strings>(rc::gen::elementOf(words)), "");
+      const std::vector<std::string_view> groups = pattern.groupsIn(line);
+      std::vector<Hit> hits;
+      set.search(line, hits);
+      RC_ASSERT(hits.empty() == groups.empty());
+      if (groups.size() > 1) RC_ASSERT(hits.front().groups == "id=" + std::string(groups[1]) + "\n");
+    });
   }
+}
 
- private:
-  std::string_view rest_;
-};
-
-TEST(LogLines, CrossChunksAndLoseTheirEnds) {
-  ChunkedFile file("st\r\n\nthird line\nlast");
-  std::string seen;
-  forEachLine(
-      "\xEF\xBB\xBF"
-      "fir",
-      file, [&seen](std::string_view line, int number) {
-        seen += std::to_string(number) + std::string(line) + ";";
-      });
-  EXPECT_EQ(seen, "1first;2;3third line;4last;");
+TEST(LineBlocks, HoldWholeLinesWhateverTheSizes) {
+  for (size_t size = 1; size < 30; ++size) {
+    Allowance allowance;
+    FileInPieces file("st\r\n\nthird line\nlast", 1 + size % 4, allowance);
+    LineBlocks blocks(
+        "\xEF\xBB\xBF"
+        "fir",
+        file, size);
+    std::string seen;
+    for (std::string block = blocks.next(); !block.empty(); block = blocks.next()) {
+      for (std::string_view rest = block; !rest.empty();) seen += std::string(takeLine(rest)) + ";";
+    }
+    EXPECT_EQ(seen, "first;;third line;last;") << size;
+  }
 }
 
 }  // namespace

@@ -36,10 +36,13 @@ void Scratch::write(const std::string& folder, const MemoryFiles& files) const {
 }
 
 Outcome Scratch::run(const std::string& command) const {
-  const std::string programs = std::filesystem::path(ETCDLINT_PROGRAM).parent_path();
+  const char* other = std::getenv("ETCDLINT_UNDER_TEST");
+  const std::string programs =
+      std::filesystem::absolute(other != nullptr ? other : ETCDLINT_PROGRAM).parent_path();
   // A sanitizer's own exit code, 1, would pass for a finding.
   std::string script = "cd '" + folder_ + "'; export ROOT='" ETCDLINT_ROOT "' PATH='" + programs +
-                       "':$PATH ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99; set -o pipefail; {\n" +
+                       "':$PATH ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 TSAN_OPTIONS=exitcode=99; "
+                       "set -o pipefail; {\n" +
                        command + "\n} </dev/null >.out 2>.err";
   std::string shell = "bash";
   std::string option = "-c";
@@ -51,6 +54,15 @@ Outcome Scratch::run(const std::string& command) const {
     throw std::runtime_error("bash did not run");
   }
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(path(".out")), readFile(path(".err"))};
+}
+
+void Scratch::expectRuns(const Cases& cases) const {
+  expectEachHolds(
+      [this](const std::string& command) {
+        const Outcome outcome = run(command);
+        return outcome.out + outcome.err + "exit " + std::to_string(outcome.code);
+      },
+      cases);
 }
 
 }  // namespace etcdlint::test

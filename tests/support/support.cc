@@ -65,7 +65,7 @@ std::string evaluateOn(const MemoryFiles& files, const std::string& expression) 
     const Cluster cluster(evidence);
     const GlobalScope scope(cluster, referenceTimeOf(cluster, std::nullopt).time);
     cel::Budget budget;
-    const Value value = cel::evaluate(parsed.tree, scope, budget);
+    const Value value = cel::evaluate(parsed.tree.get(), scope, budget);
     if (!evidence.problems.empty()) return "error: " + describeAll(evidence.problems);
     return value.isError() ? "error: " + value.str() : compact(value);
   } catch (const SyntaxError& error) {

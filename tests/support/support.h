@@ -77,6 +77,8 @@ class Scratch {
   void write(const std::string& folder, const MemoryFiles& files) const;
   // Runs a bash command in the folder, with the program under test on PATH and the project in $ROOT.
   Outcome run(const std::string& command) const;
+  // Each command's output, followed by "exit N", must hold the text.
+  void expectRuns(const Cases& cases) const;
 
  private:
   std::string folder_;

@@ -19,13 +19,13 @@ bool isResourceArchiveName(std::string_view leaf) {
 
 class ResourceCollector : public Visitor {
  public:
-  explicit ResourceCollector(ResourceArchive& archive) : archive_(archive) {}
+  ResourceCollector(ResourceArchive& archive, Allowance& ofPath) : Visitor(ofPath), archive_(archive) {}
 
   bool wantsFolder(std::string_view /*path*/) override { return true; }
   void visit(SourceFile& file) override {
     static const RE2 wanted(R"(/etcd-pod-\d+/(?:etcd-pod\.yaml|secrets/[^/]+/etcd-peer-[^/]+\.crt)$)");
     if (file.isGiven) return;
-    archive_.members.insert(file.path.substr(archive_.path.size() + 2));
+    archive_.members.insert(file.path.substr(std::min(archive_.path.size() + 2, file.path.size())));
     if (RE2::PartialMatch(file.path, wanted))
       archive_.etcdFiles[std::string(leafOf(file.path))] = decodeText(file.name, file.readAll());
   }
@@ -46,7 +46,7 @@ bool BackupFiles::add(PeekedFile& file, Problems& problems) {
   const std::string_view leaf = leafOf(file.path);
   if (isResourceArchiveName(leaf)) {
     ResourceArchive archive{file.name, file.path, file.isGiven};
-    ResourceCollector collector(archive);
+    ResourceCollector collector(archive, file.allowance);
     archive.fault = walkNested(file, collector, problems);
     archives.push_back(std::move(archive));
     return true;

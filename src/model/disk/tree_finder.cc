@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/census.h"
 #include "model/disk/manifest.h"
 #include "model/evidence.h"
 #include "read/wal.h"
@@ -71,7 +72,7 @@ void TreeFinder::addFile(PeekedFile& file) {
   // Its gigabytes of logs have to be passed over as they come.
   if (std::string root;
       !file.isGiven && RE2::PartialMatch(file.path, sosFile, &root) && !isOnDemand(root + "/etc", true))
-    trees_.push_back({root, "", NodeTree::Extent::SosReport});
+    addTree({root, "", NodeTree::Extent::SosReport});
   const std::string_view below = std::string_view(file.path).substr(file.isGiven ? 0 : top_.size());
   if (std::string folder; !file.isGiven && RE2::PartialMatch(below, kernelFile, &folder)) {
     evidence_.files.addFolder(top_ + folder);
@@ -99,6 +100,13 @@ bool TreeFinder::isOnDemand(std::string_view path, bool isFolder) const {
   return std::ranges::any_of(trees_, [&](const NodeTree& tree) { return tree.isOnDemand(path, isFolder); });
 }
 
+void TreeFinder::addTree(const NodeTree& tree) {
+  if (trees_.size() == census::kMaxNodeTrees)
+    throw LimitExceeded{"has the files of more nodes than the limit of " +
+                        std::to_string(census::kMaxNodeTrees)};
+  trees_.push_back(tree);
+}
+
 void TreeFinder::consider(const std::string& folder) {
   const auto isPartOfKnown = [&folder](const NodeTree& known) {
     return known.pathOf(places::kKubernetes) == folder;
@@ -108,7 +116,7 @@ void TreeFinder::consider(const std::string& folder) {
   if (!tree) tree = partOfSystemAt(folder);
   if (!tree) return;
   tree->givenNode = givenNode_;
-  trees_.push_back(*tree);
+  addTree(*tree);
   if (tree->extent == NodeTree::Extent::SosReport)
     evidence_.timestamp = std::max(
         evidence_.timestamp, timeOfSosReport(evidence_.textAt(folder + "/sos_commands/date/date_--utc")));

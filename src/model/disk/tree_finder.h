@@ -30,6 +30,7 @@ class TreeFinder {
   bool isOnDemand(std::string_view path, bool isFolder) const;
 
  private:
+  void addTree(const NodeTree& tree);
   void consider(const std::string& folder);
   bool shows(const std::string& path) const;
   std::optional<NodeTree> wholeSystemAt(const std::string& folder) const;

@@ -1,9 +1,10 @@
-#include "model/second_cluster.h"
+#include "model/refusal.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "model/census.h"
 #include "model/evidence.h"
 #include "model/layout.h"
 #include "read/objects.h"
@@ -60,7 +61,13 @@ std::optional<Problem> findOtherNodes(ObjectStore& objects) {
 
 }  // namespace
 
-std::optional<Problem> findSecondCluster(const Cluster& cluster) {
+std::optional<Problem> findRefusal(const Cluster& cluster) {
+  if (cluster.evidence().excess) return cluster.evidence().excess;
+  if (const auto& logs = cluster.evidence().logs; logs.size() > census::kMaxLogs) {
+    return Problem{logs[census::kMaxLogs].origin.file, 0, 0,
+                   "is past the limit of " + std::to_string(census::kMaxLogs) +
+                       " logs for one cluster; give --each for several"};
+  }
   ObjectStore& objects = cluster.evidence().objects;
   auto problem = findOtherIdentity(objects, collections::kClusterVersions, "spec", "clusterID");
   if (!problem) problem = findOtherIdentity(objects, collections::kInfrastructures, "metadata", "uid");

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace etcdlint {
+
+// A value that is made on its first use, from any thread. Copies share it.
+template <typename T>
+class Lazy {
+ public:
+  Lazy() = default;
+  explicit Lazy(std::function<T()> make) : state_(std::make_shared<State>()) {
+    state_->make = std::move(make);
+  }
+
+  const T& get() const {
+    if (!state_->isMade) {
+      const std::lock_guard lock(state_->mutex);
+      if (!state_->value) state_->value.emplace(state_->make());
+      state_->isMade = true;
+    }
+    return *state_->value;
+  }
+
+ private:
+  struct State {
+    std::mutex mutex;
+    std::atomic<bool> isMade = false;
+    std::function<T()> make;
+    std::optional<T> value;
+  };
+
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace etcdlint
