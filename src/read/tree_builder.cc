@@ -22,7 +22,8 @@ void TreeBuilder::open(bool isMap, Span start) {
 }
 
 void TreeBuilder::add(Value value) {
-  if (++values_ > kMaxValues && value.span() &&
+  ++values_;
+  if (values_ > kMaxValues && value.span() &&
       values_ > value.span().text->bytes().size() / kLeastBytesPerValue) {
     throw SyntaxError{value.span(),
                       fmt::format("it has more values than the limit of {}, or one for each {} bytes",

@@ -39,18 +39,16 @@ Seeds expressionSeeds() {
   Seeds seeds = {
       "[1, 2u, 3.5].map(x, string(x)).join(',').split(',', 2).sortBy(s, -size(s))",
       "{'a': [b'\\x00', null], 'b': {1: true}}.transformMap(k, v, [?optional.of(k), v]).?a.orValue(0)",
-      "'%s %d %.2f %x %e %b %o'.format(['é', -1, 2.0, 255, 1e3, true, 8]).substring(1, "
-      "5).upperAscii().indexOf('1', 2)",
-      "(timestamp('2025-06-02T09:30:00.5+02:00') - duration('1h2.5m')).getDayOfYear('Europe/Paris') % 7 * 3 "
-      "/ -2",
-      "cidr('fd00::/64').containsIP(ip('fd00::1')) && url('https://[::1]:2379/a%20b?c=d').getQuery().size() "
-      "> 0",
-      "quantity('1.5Gi').add(quantity('2e3')).asInteger() + semver('v3.5.1-rc.1', "
-      "true).compareTo(semver('3.6.0'))",
-      "lists.range(9).slice(2, 7).reverse().distinct().sum() in [[1], [2]].flatten() ? r'\\d'.findAll('.') : "
-      "[]",
-      "cel.bind(x, 'a\\u00e9b', sets.contains([x.charAt(1)], [x.replace('a', 'b', 1).trim()]) || int(1e18) < "
-      "uint('7'))"};
+      "'%s %d %.2f %x %e %b %o'.format(['é', -1, 2.0, 255, 1e3, true, 8])",
+      "'aé1bc'.substring(1, 5).upperAscii().indexOf('1', 2)",
+      "(timestamp('2025-06-02T09:30:00.5+02:00') - duration('1h2.5m')).getDayOfYear('Europe/Paris')",
+      "cidr('fd00::/64').containsIP(ip('fd00::1')) && 153 % 7 * 3 / -2 < 0",
+      "url('https://[::1]:2379/a%20b?c=d').getQuery().size() > 0",
+      "quantity('1.5Gi').add(quantity('2e3')).asInteger()",
+      "semver('v3.5.1-rc.1', true).compareTo(semver('3.6.0'))",
+      "lists.range(9).slice(2, 7).reverse().distinct().sum() in [[1], [2]].flatten()",
+      "int(1e18) < uint('7') ? [] : r'\\d'.findAll('.')",
+      "cel.bind(x, 'a\\u00e9b', sets.contains([x.charAt(1)], [x.replace('a', 'b', 1).trim()]))"};
   for (const Rule& rule : rulesWithTests()) {
     for (const Check& check : rule.checks) {
       seeds.emplace_back(check.assertion.span.bytes());
