@@ -66,6 +66,8 @@ struct Input {
   std::shared_ptr<const Capture> capture = {};  // Of the same cluster as the paths.
   Limits limits = {};
   int jobs = 1;  // The threads that read it; 0 for one on each core. The report does not depend on it.
+  // `check` shows it the report before it frees what it has read. A program that ends there saves that time.
+  std::function<void(const Report&)> onReport = {};
 };
 
 Report check(const RuleSet& rules, const Input& input);

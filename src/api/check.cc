@@ -22,7 +22,9 @@ const Problems& RuleSet::problems() const { return loaded_->problems; }
 Report check(const RuleSet& rules, const Input& input) {
   Evidence evidence(input.limits, input.jobs);
   gatherInput(input, needsOf(rules.loaded().rules), evidence);
-  return masked(runRules(rules.loaded(), evidence, input));
+  Report report = masked(runRules(rules.loaded(), evidence, input));
+  if (input.onReport) input.onReport(report);
+  return report;
 }
 
 bool isPartOfInput(const std::string& file, const Input& input) {

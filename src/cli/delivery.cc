@@ -1,5 +1,7 @@
 #include "delivery.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -98,8 +100,15 @@ int judgeAndDeliver(const Options& options, const Judgement& judge) {
   if (const Problems problems = checkDestinations(options); !problems.empty()) return finish(problems);
   const RuleSet rules = loadRules(options);
   if (options.isEach) return deliverEach(rules, options, judge);
-  const Report report = judge(rules, Progress(loadInput(rules, options)).input());
-  return deliver(report, options);
+  Progress progress(loadInput(rules, options));
+  const auto deliverAlone = [&](const Report& report) {
+    const auto paused = progress.pause();
+    return deliver(report, options);
+  };
+  Input input = progress.input();
+  // Freeing a must-gather piece by piece takes a fifteenth of the run.
+  input.onReport = [&](const Report& report) { _exit(deliverAlone(report)); };
+  return deliverAlone(judge(rules, input));
 }
 
 }  // namespace etcdlint::cli

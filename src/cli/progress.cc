@@ -57,7 +57,6 @@ Input Progress::input() {
 
 void Progress::run() {
   const auto start = std::chrono::steady_clock::now();
-
   std::unique_lock lock(mutex_);
   for (auto wait = 1000ms; !done_.wait_for(lock, wait, [this] { return isDone_; }); wait = 200ms) {
     const auto seconds = (std::chrono::steady_clock::now() - start) / 1s;

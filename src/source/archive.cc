@@ -107,10 +107,11 @@ void visitOtherEntry(archive_entry* entry, const std::string& name, const std::s
                                  ? normalPath(std::string(parentOf(path)) + "/" + relative)
                                  : "";
   visitor.allowance.spendOnKeeping(target.size());
+  // tar stores a file that it meets twice as a link to itself.
+  const bool isRepeat = original != nullptr && target == path;
   if (archive_entry_filetype(entry) == AE_IFDIR) {
     visitor.visitFolder(path);
-  } else if (original == nullptr ||
-             target != path) {  // tar stores a file that it meets twice as a link to itself.
+  } else if (!isRepeat) {
     const bool isInside = isWithin(target, top);
     visitor.visitLink(path, isInside ? target : "");
     visitor.visitOddity(name, path,
