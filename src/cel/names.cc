@@ -116,6 +116,8 @@ class NameChecker {
       if (macro == expr.name) throw SyntaxError{expr.span, fmt::format("wrong arguments for {}()", macro)};
       names.push_back(macro);
     }
+    if (std::ranges::count(declared_.functions, expr.name) > 0)
+      throw SyntaxError{expr.span, fmt::format("{}() stands by itself, not after a dot", expr.name)};
     for (const auto& [name, function] : library().functions) names.push_back(name);
     throw SyntaxError{expr.span,
                       fmt::format("unknown function '{}'{}", expr.name, didYouMean(expr.name, names))};

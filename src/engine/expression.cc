@@ -1,5 +1,7 @@
 #include "engine/expression.h"
 
+#include <algorithm>
+
 #include "cel/parser.h"
 #include "model/cluster.h"
 #include "model/missing.h"
@@ -14,14 +16,10 @@ void findCollections(const cel::Expr& expr, std::vector<Collection>& collections
   for (const cel::Expr& operand : expr.operands) findCollections(operand, collections);
   if (expr.form != cel::Form::Call || expr.name != "objects") return;
   Values arguments;
-  for (const cel::Expr& operand : expr.operands) {
-    if (operand.literal.isString()) arguments.push_back(operand.literal);
-  }
-  if (arguments.size() != expr.operands.size() || arguments.size() < 2 || arguments.size() > 3) {
-    throw SyntaxError{expr.span,
-                      "objects() takes literal strings: an apiVersion, a kind and perhaps a namespace"};
-  }
-  collections.push_back(collectionOf(arguments));
+  for (const cel::Expr& operand : expr.operands) arguments.push_back(operand.literal);
+  const auto collection = collectionOf(arguments);
+  if (!collection) throw SyntaxError{expr.span, kObjectsUsage};
+  collections.push_back(*collection);
 }
 
 // The "}}" that ends a hole; one inside a string or that closes a map does not.
@@ -91,10 +89,12 @@ TextTemplate ExpressionReader::readTemplate(const Value& scalar) const {
   return result;
 }
 
-Collection collectionOf(const Values& arguments) {
+std::optional<Collection> collectionOf(const Values& arguments) {
+  if (arguments.size() < 2 || arguments.size() > 3 || !std::ranges::all_of(arguments, &Value::isString))
+    return std::nullopt;
   const std::string& kind = arguments[1].str();
-  return {groupOf(arguments[0].str()), kind, arguments.size() > 2 ? arguments[2].str() : "", "",
-          missing::objectsOfKind(kind)};
+  return Collection{groupOf(arguments[0].str()), kind, arguments.size() > 2 ? arguments[2].str() : "", "",
+                    missing::objectsOfKind(kind)};
 }
 
 }  // namespace etcdlint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,7 +52,10 @@ class ExpressionReader {
   Reading reading_;
 };
 
-// What `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for.
-Collection collectionOf(const Values& arguments);
+// What `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for; nothing for other
+// arguments.
+std::optional<Collection> collectionOf(const Values& arguments);
+inline constexpr const char* kObjectsUsage =
+    "objects() takes literal strings: an apiVersion, a kind and perhaps a namespace";
 
 }  // namespace etcdlint

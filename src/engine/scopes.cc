@@ -28,9 +28,10 @@ std::optional<Value> GlobalScope::call(std::string_view name, const Values& argu
                   : Value::error("formatBytes() takes one int");
   }
   if (name != "objects") return std::nullopt;
-  const Collection collection = collectionOf(arguments);
-  const Value& objects = cluster_.objects(collection);
-  if (collection.kind != "Secret") return objects;
+  const auto collection = collectionOf(arguments);
+  if (!collection) return Value::error(kObjectsUsage);
+  const Value& objects = cluster_.objects(*collection);
+  if (collection->kind != "Secret") return objects;
   const auto [visible, isNew] = visibleSecrets_.try_emplace(&objects);
   if (isNew) {
     Values secrets;

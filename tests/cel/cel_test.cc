@@ -52,6 +52,8 @@ TEST(Cel, ErrorsSayWhatIsWrong) {
                             {"clustr.nodes", "did you mean 'cluster'?"},
                             {"cluster.nodes.map(n, n.adress)", "did you mean 'address'?"},
                             {"'a'.startWith('a')", "did you mean 'startsWith'?"},
+                            {"cluster.objects('v1', 'Pod')", "objects() stands by itself"},
+                            {"objects()", "literal strings"},
                             {"objects('v1', 'P' + 'od')", "literal strings"}});
 }
 
