@@ -6,7 +6,8 @@ why: >-
   A restore unpacks one revision each of etcd, kube-apiserver, kube-controller-manager and kube-scheduler from
   the archive. It finds out that one is missing only after it has stopped the control plane.
 fix: |
-  Take a new backup while the cluster runs, or use an earlier one:
+  Use an earlier backup, or take a new one on a control-plane node while the cluster runs:
+
       sudo /usr/local/bin/cluster-backup.sh /home/core/assets/backup
 checks:
   - name: archive

@@ -7,9 +7,18 @@ why: >-
   check the hash, and OpenShift's script has moved the old data away by then.
 fix: |
   Do not restore from it, and do not reach for --skip-hash-check: that restores the damage too. Copy it again from where it was made, or take a new one while etcd still runs:
+
       etcdctl snapshot save snapshot.db
+
   A copy of member/snap/db has no hash by nature. It restores with --skip-hash-check, and lacks the writes that were still only in the log.
 explains: [restore-not-ready]
+signatures:
+  refused:
+    pattern:
+      - 'Error: +(?P<changed>expected sha256) \['
+      - 'Error: +snapshot missing hash but --skip-hash-check=false'
+      - 'Error: +seek \S+: (?P<empty>invalid argument)'
+    containers: [etcd, client]
 checks:
   - name: damage
     forEach: &each
@@ -41,6 +50,18 @@ checks:
     message: "{{ snapshot }} is a copy of a member's database file, with no hash to show that it is whole"
     fix: Prefer one from etcdctl snapshot save; this one restores only with --skip-hash-check.
     evidence: *evidence
+  - name: refused
+    forEach:
+      line: shown(signatures.refused).filter(s, s.count > 0)
+    # The snapshot itself says more.
+    assert: "!line.isCurrent || line.hasStartedSince || shown(cluster.snapshots.exists(s, s.fault != ''))"
+    subject: "'snapshot'"
+    message: >-
+      a restore refused its snapshot, which {{ line.group('changed') != '' ? 'does not match its hash'
+      : line.group('empty') != '' ? 'is empty' : "has no hash: it is cut off, or a copy of a member's database" }}
+    fix: Give etcdlint the snapshot, to learn what is wrong with it, before you think of --skip-hash-check.
+    evidence:
+      - {at: line, label: the restore's error}
 tests:
   - name: whole
     snapshots: {snapshot.db: 3.5.0}
@@ -68,3 +89,10 @@ tests:
     snapshots: {etcd-2025-05-26.db: 3.5.0, etcd-2025-06-02.db: 3.5.0}
     edits: [{file: etcd-2025-05-26.db, cut: 100}]
     expect: [{subject: etcd-2025-05-26.db, severity: warning}]
+  - name: only the restore's output is at hand
+    files:
+      restore.txt: |
+        $ etcdutl snapshot restore snapshot.db
+        {"level":"info","ts":1748856420.5,"caller":"snapshot/v3_snapshot.go:296","msg":"restoring snapshot","path":"snapshot.db"}
+        Error: expected sha256 [1 2], got [3 4]
+    expect: [{check: refused, message: does not match its hash}]

@@ -8,9 +8,13 @@ why: >-
   node that has moved, been replaced or had its signer rotated cannot use what the backup holds for it.
 fix: |
   Take a new backup while the cluster runs. On OpenShift:
+
       sudo /usr/local/bin/cluster-backup.sh /home/core/assets/backup
+
   Elsewhere:
+
       etcdctl snapshot save snapshot.db
+
   If this one is all that you have, restore on a node that it still fits, with the release that it was taken on.
 params:
   maxAge: 168h

@@ -8,12 +8,13 @@ why: >-
   Each API server has its own copies of etcd's client certificate and bundle. If they fall behind a
   rotation, it loses etcd at its next connection, and the cluster loses the API that would repair it.
 fix: |
-  Do not restart the API servers or etcd. The copies come from `openshift-config`, so find out which operator has stopped passing them on:
+  Do not restart the API servers or etcd. If an authority was taken out of a bundle by hand, put it back until every rollout has finished.
+  On OpenShift the copies come from `openshift-config`, so find out which operator has stopped passing them on:
 
       oc get clusteroperator etcd kube-apiserver openshift-apiserver authentication
 
-  If an authority was taken out of a bundle by hand, put it back until every rollout has finished.
   With kubeadm, --etcd-cafile has to be etcd's own authority, and that has to have signed the client certificate:
+
       sudo kubeadm certs renew apiserver-etcd-client
 appliesTo: cluster.hasOperator || cluster.apiServers.exists(s, true)
 checks:

@@ -8,7 +8,9 @@ why: >-
 fix: |
   Do not restart anything that still works, and check the clocks first: a certificate that is not yet valid usually means a wrong clock.
   With kubeadm, renew it on the node, and then restart the pod that uses it:
+
       sudo kubeadm certs renew all
+
   On OpenShift, take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET

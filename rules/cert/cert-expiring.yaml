@@ -7,7 +7,9 @@ why: >-
   point shows that renewal has stopped, months before the outage that will follow.
 fix: |
   With kubeadm, renew it on the node, and then restart the pod that uses it:
+
       sudo kubeadm certs renew all
+
   On OpenShift, read why the operator has not renewed it:
 
       oc logs -n openshift-etcd-operator deployment/etcd-operator

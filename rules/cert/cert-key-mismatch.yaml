@@ -6,13 +6,14 @@ why: >-
   etcd exits at its next start with `private key does not match public key`, and names no file. If the pair
   reaches a running member, its open connections go on and every new one fails.
 fix: |
-  Do not restart the member. If you have the matching half, put it back.
-  Otherwise, for a certificate that the operator issues: take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+  Do not restart the member. If you have the matching half, put it back. Otherwise both must be issued again.
+  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
 
   Do not delete a signer, or before 4.16 a client certificate: restore those from a backup.
-  With kubeadm, move the certificate and its key away, and issue both again on that node, with its address and name in the configuration:
+  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
+
       sudo kubeadm init phase certs NAME --config kubeadm-config.yaml
 explains: [log-startup-failed, log-peer-rejected, member-unhealthy, member-pod-not-ready]
 checks:

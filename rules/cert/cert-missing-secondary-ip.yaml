@@ -7,7 +7,7 @@ why: >-
   covered is refused by peers, and if that address ever becomes the node's first, the member is cut off.
 fix: |
   From 4.8 the operator issues new certificates by itself when an address is added; give it a few minutes.
-  Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+  If it does not, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
 appliesTo: cluster.hasOperator

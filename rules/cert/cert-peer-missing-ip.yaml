@@ -8,12 +8,13 @@ why: >-
   cluster then has no member to spare, and an upgrade stalls at the next drain.
 fix: |
   Do not drain or reboot another control-plane node.
-  If the node's address changed, the safest repair is to give it the old one back, with a static address or a DHCP reservation.
-  If the new address must stay, take a backup and replace the member by your release's procedure for an unhealthy etcd member. That removes the member and deletes the node's three certificate Secrets, so that the operator issues new ones.
-  If the address never changed and only the certificate is wrong, delete its Secret:
+  If the node's address has changed, follow `etcdlint explain member-peer-url-mismatch`. Otherwise only the certificate is wrong.
+  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd etcd-peer-NODE
-  With kubeadm, move the certificate and its key away, and issue both again on that node, with its address and name in the configuration:
+
+  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
+
       sudo kubeadm init phase certs etcd-peer --config kubeadm-config.yaml
 explains: [cert-serving-missing-host, cert-missing-secondary-ip, log-peer-rejected, member-unhealthy]
 # A single node has no peers.
@@ -30,7 +31,7 @@ checks:
     node: node
     message: "{{ node }}'s peer certificate does not cover its address {{ node.peerHost }}"
     fix: >-
-      {{ covered.size() > 0 ? 'Give the node ' + covered[0] + ' back, or replace the member.'
+      {{ covered.size() > 0 && !shown(node.member != null && node.member.peerHost == node.peerHost) ? 'Give the node ' + covered[0] + ' back, or replace the member.'
       : 'Have the certificate issued again for this address.' }}
     evidence:
       - {at: node.peerHost, label: the node's address}
@@ -110,3 +111,7 @@ tests:
         metadata: {name: cp-2, labels: {node-role.kubernetes.io/control-plane: ""}}
         status: {addresses: [{type: InternalIP, address: 192.168.0.12}]}
     expect: []
+  - name: the member is where the node is, so no address is to be given back
+    fixture: address-changed
+    edits: [{file: etcd_info/member_list.json, replace: 10.0.0.12, with: 10.0.0.66}]
+    expect: [{subject: master-2, fix: issued again}]

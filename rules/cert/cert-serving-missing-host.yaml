@@ -7,11 +7,13 @@ why: >-
   API server and the probes on the same node. They fail with nothing but a timeout, while the member
   itself stays in the cluster.
 fix: |
-  If the node's address changed, follow `etcdlint explain cert-peer-missing-ip`.
-  Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+  If the node's address has changed, follow `etcdlint explain member-peer-url-mismatch`. Otherwise only the certificate is wrong.
+  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd etcd-serving-NODE
-  With kubeadm, move the certificate and its key away, and issue both again on that node, with its address and name in the configuration:
+
+  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
+
       sudo kubeadm init phase certs etcd-server --config kubeadm-config.yaml
 explains: [cert-missing-secondary-ip, member-unhealthy]
 checks:

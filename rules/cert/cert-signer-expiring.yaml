@@ -7,11 +7,12 @@ why: >-
   Up to 4.16 nothing renews it. From 4.17 the operator does, with about 292 days left, which is later than
   OpenShift's own alerts begin.
 fix: |
-  On 4.17 and later, nothing needs doing until renewal is overdue. If it is, read why:
+  On OpenShift 4.17 and later, nothing needs doing until renewal is overdue. If it is, read why:
 
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
   On earlier releases, upgrade to 4.17, or take a backup and rotate the signer by your release's procedure. Never delete a signer in `openshift-config`: nothing makes a new one.
+  Elsewhere, take a backup, add a new authority to every bundle beside the old one, issue every certificate again from it, and only then drop the old one. kubeadm's `certs renew` does not renew an authority.
 explains: [upgrade-alert-firing]
 params:
   warnDays: 730

@@ -8,7 +8,9 @@ why: >-
   the API shows a renewed or corrected certificate that the member does not have.
 fix: |
   With every member healthy, have the operator install a new revision:
-      oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"repair-DATE"}}'
+
+      oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
+
   If the files and the Secrets were collected at different times, collect both again first.
 appliesTo: cluster.hasOperator
 checks:

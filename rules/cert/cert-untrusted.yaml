@@ -8,11 +8,13 @@ why: >-
   a Secret restored from another cluster or an old backup.
 fix: |
   Do not restart members or force a rollout: the running ones may still hold certificates that match.
-  If the signer or the bundle was changed, put the old authority back into the bundle beside the new one.
-  If only this certificate is foreign: take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+  If the signer or the bundle was changed, put the old authority back into the bundle beside the new one. If only this certificate is foreign, have it issued again.
+  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
+
   With kubeadm, every node needs the same pki/etcd/ca.crt and ca.key. Copy them from a node that works, and then:
+
       sudo kubeadm certs renew all
 explains: [cert-apiserver-untrusted, log-peer-rejected, member-unhealthy]
 checks:

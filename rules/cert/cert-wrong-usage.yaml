@@ -6,10 +6,14 @@ why: >-
   A member both listens and dials with its peer certificate. With only one usage it works in one direction,
   which hides the fault until a second member fails and the rest cannot reach each other.
 fix: |
-  Issue peer certificates with both `serverAuth` and `clientAuth`. The operator does, so this one was made by hand.
-  Take a backup, and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
+  Issue it again with the usage that it lacks; a peer certificate needs both `serverAuth` and `clientAuth`. OpenShift and kubeadm get this right, so this one was made by hand.
+  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
 
       oc delete secret -n openshift-etcd SECRET
+
+  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
+
+      sudo kubeadm init phase certs NAME --config kubeadm-config.yaml
 explains: [log-peer-rejected, member-unhealthy]
 checks:
   - name: usage

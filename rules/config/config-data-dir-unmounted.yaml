@@ -6,7 +6,8 @@ why: >-
   The usual slip after a restore is to point data-dir at the restored folder and leave the mount as it was.
   etcd then starts an empty cluster inside the container, and loses that too at the next restart.
 fix: |
-  Leave data-dir and the mount as they were, and point the volume's hostPath at the restored folder. Or change all three.
+  Put data-dir on a mount of a hostPath volume. If the member runs, copy its data out of the container before anything restarts it.
+  After a restore to a new folder, change only the volume's hostPath, or else all of data-dir, the mount and the volume.
 explains: [log-data-lost, log-cluster-id-mismatch, member-cluster-id-split, member-unhealthy, member-pod-not-ready]
 checks:
   - name: mounted

@@ -27,7 +27,8 @@ checks:
         joinsUnadvertised || (listed + advertised).exists(u, !isIP(u.host) && !u.isLocal && !u.host.startsWith('x-ip')))
       isRunning: >-
         shown(instance.node != null && instance.node.pod != null && instance.node.pod.isReady) ||
-        shown(instance.node != null && instance.node.files.data.hasData) ||
+        (shown(instance.node != null && instance.node.files.data.hasData) && !shown(!instance.node.files.data.hasLog) &&
+        !shown(instance.node.member != null && !instance.node.member.isStarted)) ||
         shown(instance.node != null && instance.node.member != null && instance.node.member.isHealthy)
     when: instance.setting('initial-cluster') != null && name != null && !isRunning
     assert: agree
@@ -63,3 +64,20 @@ tests:
   - name: IPv6 in two spellings
     files: {etcd.env: "ETCD_NAME=a\nETCD_INITIAL_ADVERTISE_PEER_URLS=https://[fd00::1]:2380\nETCD_INITIAL_CLUSTER=b=https://[fd00::2]:2380,a=https://[FD00:0::1]:2380"}
     expect: []
+  - name: a start that failed has left a database, and the member has never run
+    fixture: kubeadm
+    files:
+      members.json: '{"header":{"cluster_id":1},"members":[{"ID":1,"name":"cp-1","peerURLs":["https://10.0.0.11:2380"]},{"ID":2,"peerURLs":["https://10.0.0.12:2380"]}]}'
+      cp-2/var/lib/etcd/member/snap/db: ""
+    edits: &renamed [{file: "cp-2/*/etcd.yaml", replace: "--name=cp-2", with: "--name=cp2"}]
+    expect: [{check: blocking}]
+  - name: on the machine itself, the missing log shows that
+    fixture: kubeadm
+    files: {cp-2/var/lib/etcd/member/snap/db: "", cp-2/usr/: "", cp-2/proc/: ""}
+    edits: *renamed
+    expect: [{check: blocking}]
+  - name: a copy may have left the log out
+    fixture: kubeadm
+    files: {cp-2/var/lib/etcd/member/snap/db: ""}
+    edits: *renamed
+    expect: [{check: latent}]

@@ -8,6 +8,11 @@ why: >-
 fix: |
   Add every peer's address, or their network as a CIDR, to NO_PROXY; or take the proxy variables out of etcd's manifest.
 explains: [log-peer-rejected, member-unhealthy, member-pod-not-ready, member-unstarted]
+signatures:
+  start: {pattern: ['etcd Version: ', starting an etcd server], containers: [etcd]}
+  proxied:
+    pattern: '(?:health check for peer|prober detected unhealthy status|failed to dial|failed to reach the peer).*(?P<error>proxyconnect tcp: [^")]*)'
+    containers: [etcd]
 checks:
   - name: peers
     forEach:
@@ -25,6 +30,22 @@ checks:
     evidence:
       - {at: "instance.proxyFor(shown(proxied)[0])", label: "the proxy in {{ instance }}"}
       - {forEach: {url: proxied}, at: url, label: a peer that NO_PROXY does not cover}
+  - name: logged
+    forEach:
+      line: shown(signatures.proxied).filter(s, s.count > 0)
+    # Settings that show a proxy are judged above.
+    when: >-
+      !shown(cluster.instances.exists(i, i.owner == line.log.owner &&
+      cluster.members.exists(m, m.peerUrls.exists(u, i.proxyFor(u) != null))))
+    # It can start and serve in spite of these, so only a later launch ends them.
+    assert: >-
+      !line.isCurrent ||
+      shown(signatures.start).exists(s, s.log.owner == line.log.owner && s.last != null && line.last != null && s.last > line.last)
+    node: line.log.owner
+    message: "etcd on {{ line.log.owner }} dials its peers through a proxy, and fails: {{ line.group('error') }}"
+    fix: Add the peers to NO_PROXY.
+    evidence:
+      - {at: line, label: "{{ line.tally }}"}
 tests:
   - name: NO_PROXY has one peer, and Go takes no wildcard in an address
     fixture: healthy
@@ -44,4 +65,15 @@ tests:
   - name: a proxy for plain HTTP only
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: "exec etcd", with: "export HTTP_PROXY=http://proxy:3128\nexec etcd"}]
+    expect: []
+  - name: only the log shows it
+    fixture: healthy
+    files: {master-1.log: "2025-06-02 09:26:00.000000 I | etcdmain: etcd Version: 3.4.23\n2025-06-02 09:27:00.000000 W | rafthttp: health check for peer 2 could not connect: proxyconnect tcp: dial tcp 10.0.0.1:3128: i/o timeout\n2025-06-02 09:27:01.000000 I | embed: ready to serve client requests"}
+    expect: [{subject: master-1, check: logged}]
+  - name: it has been launched again since
+    fixture: healthy
+    files:
+      master-1.log: |
+        2025-06-02 09:27:00.000000 W | rafthttp: health check for peer 2 could not connect: proxyconnect tcp: dial tcp 10.0.0.1:3128: i/o timeout
+        2025-06-02 09:28:00.000000 I | etcdmain: etcd Version: 3.4.23
     expect: []

@@ -10,6 +10,13 @@ fix: |
 explains: [member-leader-disagreement, member-cluster-id-split, log-member-removed, db-diverged, member-count-unexpected]
 signatures:
   forced: {pattern: 'forcing restart (?:of )?member', containers: [etcd]}
+  removed: {pattern: the member has been permanently removed from the cluster, containers: [etcd]}
+variables:
+  # A log that shows the setting itself is judged by that.
+  forced: >-
+    shown(signatures.forced).filter(s, s.count > 0 &&
+    !shown(cluster.instances.exists(i, i.owner == s.log.owner && i.isOn('force-new-cluster'))))
+  evicted: shown(signatures.removed).filter(s, s.isCurrent && !s.hasStartedSince)
 checks:
   - name: left-on
     forEach:
@@ -25,13 +32,21 @@ checks:
     fix: Remove it before etcd next restarts.
     evidence:
       - {at: instance.setting(name), label: "in {{ instance }}"}
+  - name: evicting
+    forEach:
+      line: forced
+    assert: "!line.isCurrent || evicted.size() == 0"
+    node: line.log.owner
+    message: "{{ line.log.owner }} was started with force-new-cluster, which threw out {{ evicted.map(s, s.log.owner).distinct() }}"
+    fix: Remove the setting, and keep a copy of every member's data until you have decided which to go on with.
+    evidence:
+      - {at: line, label: "{{ line.tally }}"}
+      - {forEach: {exit: evicted}, at: exit, label: "{{ exit.log.owner }}'s log"}
   - name: logged
     severity: warning
     forEach:
-      line: shown(signatures.forced)
-    # A log that shows the setting itself is judged above.
-    when: line.count > 0 && !shown(cluster.instances.exists(i, i.owner == line.log.owner && i.isOn('force-new-cluster')))
-    assert: "!line.isCurrent"
+      line: forced
+    assert: "!line.isCurrent || evicted.size() > 0"
     node: line.log.owner
     message: "{{ line.log.owner }} was started with force-new-cluster, which dropped every other member"
     fix: Make sure that the setting is gone, and that the other members are not still running by themselves.
@@ -57,3 +72,9 @@ tests:
       etcd.log: '{"level":"info","ts":"2025-06-02T08:00:00Z","caller":"embed/etcd.go:312","msg":"starting an etcd server","name":"a","force-new-cluster":false}'
     expect: []
     status: skipped
+  - name: the others were running, and have exited
+    fixture: kubeadm
+    files:
+      cp-1.log: "2025-06-02 09:27:01.000000 E | etcdserver: the member has been permanently removed from the cluster"
+      cp-3.log: "2025-06-02 09:27:00.000000 I | etcdserver: forcing restart of member 3 in cluster 99 at commit index 13"
+    expect: [{subject: cp-3, severity: error, message: threw out cp-1}]

@@ -8,7 +8,7 @@ why: >-
 fix: |
   Defragment one member at a time, the leader last. Each serves nothing meanwhile:
 
-      etcdctl --endpoints https://MEMBER:2379 defrag
+      ETCDCTL_ENDPOINTS=https://MEMBER:2379 etcdctl defrag --command-timeout=5m
 params:
   percent: 45
   reclaimableBytes: 524288000

@@ -6,9 +6,10 @@ why: >-
   When a member's database file reaches the quota, the whole cluster stops taking writes. The file never
   shrinks by itself, and an upgrade writes a great deal.
 fix: |
+  If writes are refused already, follow `etcdlint explain db-alarm`.
   If much of the file is unused, defragment one member at a time, the leader last:
 
-      etcdctl --endpoints https://MEMBER:2379 defrag
+      ETCDCTL_ENDPOINTS=https://MEMBER:2379 etcdctl defrag --command-timeout=5m
 
   Otherwise find the resources that fill it (often Events, Secrets or ConfigMaps) and delete what is not needed.
 explains: [db-alarm, db-fragmented, log-no-space, upgrade-alert-firing]
@@ -24,7 +25,11 @@ checks:
     assert: percent < params.errorPercent
     node: status.owner
     message: &message "{{ status.owner }}'s database is {{ formatBytes(status.dbSize) }}, {{ percent }}% of its quota of {{ formatBytes(status.quota) }}"
-    fix: &fix "{{ shown(status.dbSizeInUse < status.dbSize / 10 * 8) ? 'Defragment each member in turn; only ' + formatBytes(status.dbSizeInUse) + ' is in use.' : 'Delete what is not needed, then compact and defragment.' }}"
+    fix: &fix >-
+      {{ shown(cluster.alarms.exists(a, a.name == 'NOSPACE'))
+      ? 'Run `etcdctl compact --physical ' + cluster.revisionWord + '`, then `etcdctl defrag --cluster --command-timeout=5m`, and last `etcdctl alarm disarm`.'
+      : shown(status.dbSizeInUse < status.dbSize / 10 * 8) ? 'Defragment each member in turn; only ' + formatBytes(status.dbSizeInUse) + ' is in use.'
+      : 'Delete what is not needed, then compact and defragment.' }}
     evidence: &evidence
       - {at: status.dbSize, label: its size}
       - {at: status.quota, label: its quota}

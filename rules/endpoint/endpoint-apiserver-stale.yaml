@@ -6,9 +6,10 @@ why: >-
   An API server that lists no voter is down, or lives only as long as the member on its own node. One that
   lists some of them goes down with those, although etcd still has quorum.
 fix: |
-  The API servers follow ConfigMap `etcd-endpoints`, so repair that first if `endpoint-list-mismatch` fires. Otherwise find out why their operators have not rolled out the change:
+  On OpenShift 4 the API servers follow ConfigMap `etcd-endpoints`, so repair that first if `endpoint-list-mismatch` fires. Otherwise find out why their operators have not rolled out the change:
 
       oc get clusteroperator kube-apiserver openshift-apiserver authentication
+
   Elsewhere, correct --etcd-servers or etcdClientInfo.urls on one node at a time.
 appliesTo: cluster.hasOperator || cluster.apiServers.exists(s, true)
 variables:

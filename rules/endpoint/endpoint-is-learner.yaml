@@ -6,15 +6,15 @@ why: >-
   A learner refuses nearly every call, including the one that would promote it. Clients that pick it fail
   at random, and the operator can be left unable to promote it or to add the next member.
 fix: |
-  Ask a voter, and only a voter, how far the learner has come:
+  If every voter is healthy, promote the learner through a voter, and only a voter. etcd refuses, and changes nothing, if it has not caught up:
 
-      oc exec -n openshift-etcd etcd-VOTER -c etcdctl -- env ETCDCTL_ENDPOINTS=https://localhost:2379 etcdctl endpoint status --cluster -w table
+      ETCDCTL_ENDPOINTS=https://VOTER:2379 etcdctl member promote ID
 
-  If its Raft index is level with the leader's and every voter is healthy, promote it the same way:
+  On OpenShift, run that in a voter's pod:
 
-      oc exec -n openshift-etcd etcd-VOTER -c etcdctl -- env ETCDCTL_ENDPOINTS=https://localhost:2379 etcdctl member promote ID
+      oc rsh -n openshift-etcd -c etcdctl etcd-VOTER
 
-  If it is behind or not running, do not promote it. Take its address out of the lists that you maintain, and restart the etcd operator so that it drops its own cached list.
+  If it is behind or not running, take its address out of the lists that you maintain. On OpenShift, also restart the etcd operator, so that it drops its own cached list.
 explains: [endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale, member-learner-stuck, log-learner-refused, member-quorum-at-risk, member-count-unexpected, upgrade-operator-unhealthy]
 checks:
   - name: listed
@@ -35,7 +35,7 @@ checks:
     node: learner.node
     subject: learner.owner
     message: "{{ learner.owner }} is a learner, but clients are sent to it at {{ endpoint.url }} by {{ listNames }}"
-    fix: If {{ learner.owner }} has caught up, promote it through a voter's endpoint; otherwise take it out of the lists.
+    fix: If it has caught up, run `ETCDCTL_ENDPOINTS={{ cluster.voterUrl }} etcdctl member promote {{ learner.hexId }}`; otherwise take it out of the lists.
     evidence:
       - {at: learner.isLearner, label: the member is a learner}
       - {at: endpoint.url, label: "listed in {{ list.origin }}"}

@@ -3,12 +3,11 @@ id: env-undefined
 summary: An etcd pod's script reads a variable that its container does not define
 severity: error
 why: >-
-  The start scripts run with `set -u`, so one unset variable ends the container before etcd starts.
-  The member stays down, and if it was just added as a voter the cluster can lose quorum.
+  Under `set -u`, as in OpenShift's scripts, one unset variable ends the container before etcd starts; without it,
+  etcd gets a setting with a hole in it. The member stays down, and if it was just added as a voter the cluster can lose quorum.
 fix: |
-  Leave the other members running, and do not drain or reboot their nodes.
-  If the variable starts with `NODE_`, the node was given a revision that does not know it: follow `etcdlint explain env-missing-for-node`.
-  Otherwise the manifest or its template was edited. Undo the edit, or have the operator write a new revision:
+  Leave the other members running, and do not drain or reboot their nodes. Define the variable in that container, or undo the edit that made the script read it.
+  On OpenShift, a variable that starts with `NODE_` means that the node was given a revision that does not know it: follow `etcdlint explain env-missing-for-node`. For any other, have the operator write a new revision:
 
       oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 explains: [log-startup-failed, config-url-invalid, member-unstarted, member-unhealthy, member-pod-not-ready]

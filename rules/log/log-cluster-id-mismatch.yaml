@@ -19,9 +19,12 @@ signatures:
 variables:
   current: shown(signatures.mismatch).filter(s, s.isCurrent)
   keptIds: shown(cluster.statuses).filter(s, shown(s.hasLeader && s.clusterId != '')).map(s, s.clusterId).distinct()
-  # Each side names the other. The odd one out is in no cluster that answers, or is named by a member that is.
+  sides: current.map(s, current.filter(t, t.group('ours') == s.group('ours')).map(t, t.log.owner).distinct()).distinct()
+  # Each side names the other. The odd one out is alone against several, is in no cluster that answers, or is
+  # named by a member that is.
   suspects: >-
-    (current.filter(s, keptIds.size() == 1 && s.group('ours') != keptIds[0]).map(s, s.log.owner) +
+    (sides.filter(side, keptIds.size() != 1 && side.size() == 1 && sides.exists(other, other.size() > 1)).flatten() +
+    current.filter(s, keptIds.size() == 1 && s.group('ours') != keptIds[0]).map(s, s.log.owner) +
     current.filter(s, s.isKnownPeer && (keptIds.size() != 1 || s.group('ours') == keptIds[0]) && !shown(cluster.members.exists(m, m.owner == s.peer && m.isHealthy))).map(s, s.peer))
     .distinct()
 checks:
@@ -52,3 +55,10 @@ tests:
     fixture: healthy
     files: {master-0.log: "2025-06-02 08:27:00.000000 E | rafthttp: request cluster ID mismatch (got aa want bb)"}
     expect: []
+  - name: two logs against one
+    fixture: kubeadm
+    files:
+      cp-1.log: "2025-06-02 09:27:00.000000 E | rafthttp: request cluster ID mismatch (got bb want aa)"
+      cp-2.log: "2025-06-02 09:27:00.000000 E | rafthttp: request cluster ID mismatch (got aa want bb)"
+      cp-3.log: "2025-06-02 09:27:00.000000 E | rafthttp: request cluster ID mismatch (got bb want aa)"
+    expect: [cp-2]

@@ -6,10 +6,14 @@ why: >-
   Its peers remember how much of the log it had acknowledged. With an empty data directory it is refused as
   already bootstrapped, or panics when the leader tells it of entries that it no longer has.
 fix: |
-  If the data is only not mounted, mount it. Otherwise remove the member, and add it again with an empty data directory and --initial-cluster-state=existing:
+  If the data is only not mounted, or data-dir points elsewhere, correct that. Otherwise remove the member; OpenShift's operator then adds it anew:
 
       etcdctl member remove ID
+
+  Elsewhere add it yourself, start it with an empty data directory and the settings that the first command prints, and promote it:
+
       etcdctl member add NAME --learner --peer-urls=https://ADDRESS:2380
+      ETCDCTL_ENDPOINTS=https://VOTER:2379 etcdctl member promote NEW-ID
 explains: [member-unhealthy, member-pod-not-ready, member-data-dir-mismatch]
 signatures:
   lost:

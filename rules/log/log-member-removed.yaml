@@ -11,6 +11,7 @@ fix: |
 explains: [member-unhealthy, member-pod-not-ready, member-node-mismatch, member-count-unexpected, member-quorum-at-risk, member-data-dir-mismatch, upgrade-drain-blocked]
 signatures:
   own: {pattern: the member has been permanently removed from the cluster, containers: [etcd]}
+  forced: {pattern: 'forcing restart (?:of )?member', containers: [etcd]}
   sender:
     pattern:
       - 'rejected the stream from peer (?P<memberId>[0-9a-f]+) since it was removed'
@@ -18,6 +19,7 @@ signatures:
     containers: [etcd]
 variables:
   removed: shown(signatures.own).filter(s, s.isCurrent && !s.hasStartedSince)
+  forcers: shown(signatures.forced).filter(s, s.isCurrent).map(s, s.log.owner).distinct()
 checks:
   - name: own
     forEach:
@@ -30,7 +32,9 @@ checks:
     transientSeverity: note
     node: line.log.owner
     message: "{{ line.log.owner }} was removed from the cluster, and cannot rejoin with its old data"
-    fix: Find out who removed it; then move its data away and add it as a new member.
+    fix: >-
+      {{ forcers.size() > 0 ? 'force-new-cluster on ' + forcers[0] + ' did this. Keep a copy of this data, which may be the newer, before you add the member anew.'
+      : 'Find out who removed it; then move its data away and add it as a new member.' }}
     evidence:
       - {at: line, label: "{{ line.tally }}"}
   - name: sender
@@ -77,3 +81,9 @@ tests:
         2025-06-02 09:25:00.000000 E | etcdserver: the member has been permanently removed from the cluster
         2025-06-02 09:27:00.000000 I | embed: ready to serve client requests
     expect: []
+  - name: another member was forced
+    fixture: kubeadm
+    files:
+      cp-1.log: "2025-06-02 09:27:01.000000 E | etcdserver: the member has been permanently removed from the cluster"
+      cp-3.log: "2025-06-02 09:27:00.000000 I | etcdserver: forcing restart of member 3 in cluster 99 at commit index 13"
+    expect: [{subject: cp-1, fix: force-new-cluster on cp-3}]

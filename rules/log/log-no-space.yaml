@@ -6,7 +6,7 @@ why: >-
   Once the database reaches its quota, the whole cluster refuses writes until the alarm is disarmed. A full
   disk stops the member itself.
 fix: |
-  For the quota: compact, defragment one member at a time, and then run `etcdctl alarm disarm`.
+  For the quota: compact, defragment and disarm, as `etcdlint explain db-alarm` spells out.
   For the disk: free space on the file system that holds the data directory, but delete nothing inside that directory.
 explains: [member-unhealthy, member-pod-not-ready, upgrade-operator-unhealthy]
 signatures:
@@ -25,7 +25,7 @@ checks:
     # An alarm list that is empty is later news.
     assert: "!line.isCurrent || shown(!cluster.alarms.exists(a, a.name == 'NOSPACE'))"
     message: the database has reached its quota, and writes are refused
-    fix: Compact, defragment each member in turn, and then disarm the alarm.
+    fix: Run `etcdctl compact --physical {{ cluster.revisionWord }}`, then `etcdctl defrag --cluster --command-timeout=5m`, and last `etcdctl alarm disarm`.
     evidence:
       - {at: line, label: "{{ line.log.owner }}, {{ line.tally }}"}
   - name: disk

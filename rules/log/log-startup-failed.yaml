@@ -43,6 +43,7 @@ signatures:
       - 'URL address does not have the form \W*host:port\W*: [^\s"]+'
       - 'C \| etcdmain: (?P<detail>open \S+: (?:no such file or directory|permission denied))'
       - 'failed to start etcd\W+error\W+(?P<detail>open \S+: (?:no such file or directory|permission denied))'
+      - '(?:discovery|listener) failed","error":"(?P<detail>open \S+: (?:no such file or directory|permission denied))'
       - 'illegal v2store content'
     containers: [etcd]
   variable:
@@ -58,10 +59,11 @@ checks:
       line: signatures.refusal
     variables:
       text: "line.group('detail') == '' ? line.text : line.group('detail')"
+      unescaped: text.replace('\\"', '"')
       advice: params.advice.filter(a, text.matches(a.pattern))[0]
     assert: "!line.isCurrent || line.hasStartedSince"
     node: line.log.owner
-    message: "{{ line.log.owner }} cannot start, as {{ advice.text }}: {{ text }}"
+    message: "{{ line.log.owner }} cannot start, as {{ advice.text }}: {{ unescaped }}"
     fix: "{{ advice.fix }}"
     evidence:
       - {at: text, label: "{{ line.tally }}"}
@@ -102,3 +104,13 @@ tests:
         flag provided but not defined: -enable-v2
         2025-06-02 09:27:00.000000 I | embed: ready to serve client requests
     expect: []
+  - name: a missing file, which etcd calls a failure of discovery
+    files: {etcd.log: '{"level":"fatal","ts":"2025-06-02T09:27:00.000Z","caller":"etcdmain/etcd.go:271","msg":"discovery failed","error":"open /pki/peer.crt: no such file or directory"}'}
+    expect: [{message: "cannot read a file: open /pki/peer.crt"}]
+  - name: a member's name that no node has leaves the log with the node in its file's name
+    fixture: kubeadm
+    files:
+      cp-2.log: |
+        {"level":"info","ts":"2025-06-02T09:27:00.000Z","caller":"embed/etcd.go:303","msg":"starting an etcd server","etcd-version":"3.6.12","name":"cp2"}
+        {"level":"fatal","ts":"2025-06-02T09:27:00.100Z","caller":"etcdmain/etcd.go:271","msg":"discovery failed","error":"couldn't find local name \"cp2\" in the initial cluster configuration"}
+    expect: [{subject: cp-2, message: 'local name "cp2" in'}]

@@ -8,7 +8,9 @@ why: >-
   different names fight over the ports and the data.
 fix: |
   Keep the one that should run, and move the other out of the folder; renaming it is not enough:
+
       sudo mv /etc/kubernetes/manifests/etcd.yaml.bak /root/
+
   If there is none, it was probably moved away to stop etcd. Put it back once the node's data is what it should be. OpenShift keeps a copy in /etc/kubernetes/static-pod-resources/etcd-pod-N.
 explains: [member-unhealthy, member-pod-not-ready, log-startup-failed, revision-pod-mismatch]
 checks:

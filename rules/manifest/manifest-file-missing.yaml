@@ -7,7 +7,9 @@ why: >-
   mounts a revision's folder which is no longer there.
 fix: |
   Do not restart the member if it still runs. Put the file back from a backup, or correct the path or the mount. kubeadm can issue its certificates again, given the CA's key:
+
       sudo kubeadm init phase certs etcd-peer
+
   On OpenShift, copy the manifest of a revision that the node still has from /etc/kubernetes/static-pod-resources/etcd-pod-N, and once the API is back, force a new revision.
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
 checks:

@@ -8,6 +8,7 @@ why: >-
 fix: |
   Correct the line, in a copy outside the folder, and then move the copy in. YAML takes no tabs, and a number or `true` in a command or in `env` needs quotes.
   The kubelet's own words are in:
+
       journalctl -u kubelet | grep -i manifest
 explains: [member-unhealthy, member-pod-not-ready]
 checks:

@@ -21,7 +21,7 @@ checks:
     assert: "!member.isBootstrap || cluster.version == ''"
     node: member.owner
     message: the installation is complete, but etcd-bootstrap is still a member
-    fix: Remove member {{ member.hexId }}.
+    fix: Run `etcdctl member remove {{ member.hexId }}`.
     evidence:
       - {at: member, label: still listed}
   - name: annotation

@@ -8,11 +8,7 @@ why: >-
   Elsewhere etcd exits, or starts a cluster of its own.
 fix: |
   Check that the other members are healthy, and take a backup.
-  If the data is gone, remove the member, so that the operator adds it anew:
-
-      etcdctl member remove ID
-
-  If the member is gone, move /var/lib/etcd/member away on that node.
+  If the data is gone, follow `etcdlint explain log-data-lost`. If the member is gone, move /var/lib/etcd/member away on that node, so that it can be added anew.
 explains: [member-unhealthy, member-pod-not-ready, member-node-mismatch]
 signatures:
   stuck:
@@ -41,13 +37,13 @@ checks:
     forEach:
       node: seen
     when: node.member != null && node.member.isStarted && !node.member.isAdded && !node.member.isDownOnPurpose && !shown(node.member.isHealthy) && !(node.name in cluster.restoringNodes)
-    assert: node.files.data.hasData
+    assert: node.files.data.hasData && !shown(!node.files.data.hasLog)
     # A restore has the other nodes' data moved away.
     transient: &restoring cluster.restoringNodes.size() == 1
     transientSeverity: note
     node: node
     message: "{{ node }} is a started member, but {{ node.files.data }} holds no data"
-    fix: Remove member {{ node.member.hexId }}, and add it anew.
+    fix: If the data is elsewhere, put it there. If it is gone, run `etcdctl member remove {{ node.member.hexId }}` and add the member anew.
     evidence:
       - {at: node.files.data, label: its data directory}
       - {at: node.member, label: its member}
@@ -56,7 +52,7 @@ checks:
       node: seen
     variables:
       data: node.files.data
-    when: data.hasData && !node.isVacated && node.files.instance != null
+    when: data.hasData && !shown(!data.hasLog && !cluster.hasOperator) && !node.isVacated && node.files.instance != null
     # A member that was added anew has another ID than the old data.
     assert: >-
       shown(data.memberId != '') ? cluster.members.exists(m, m.hexId == data.memberId) : node.member != null

@@ -10,7 +10,7 @@ why: >-
 fix: |
   If every voter is healthy, promote it through a voter's endpoint, and only a voter's:
 
-      etcdctl --endpoints https://VOTER:2379 member promote ID
+      ETCDCTL_ENDPOINTS=https://VOTER:2379 etcdctl member promote ID
 
   On OpenShift with the Machine API, the operator does not promote a member whose Machine is being deleted or lacks its EtcdQuorumOperator hook.
 explains: [log-learner-refused, member-too-many-learners, member-count-unexpected, member-quorum-at-risk]
@@ -33,7 +33,7 @@ checks:
     transientSeverity: note
     node: member.owner
     message: "{{ member.owner }} has caught up with the leader, but is still a learner"
-    fix: If it stays so, promote {{ member.hexId }} through a voter's endpoint.
+    fix: If it stays so, run `ETCDCTL_ENDPOINTS={{ cluster.voterUrl }} etcdctl member promote {{ member.hexId }}`.
     evidence:
       - {at: member.isLearner, label: a learner}
       - {at: member.status.raftIndex, label: its Raft index}
@@ -59,14 +59,14 @@ checks:
     assert: "!member.isLearner || member.isAdded"
     node: member.owner
     message: "{{ member.owner }} has been a learner for at least {{ proof[0].last - proof[0].first }}, and refuses clients' calls"
-    fix: If it has caught up, promote {{ member.hexId }} through a voter's endpoint.
+    fix: If it has caught up, run `ETCDCTL_ENDPOINTS={{ cluster.voterUrl }} etcdctl member promote {{ member.hexId }}`.
     evidence:
       - {at: member.isLearner, label: a learner}
       - {at: "proof[0]", label: "{{ proof[0].tally }}"}
 tests:
   - name: level with the leader
     fixture: learner-endpoint
-    expect: [{subject: master-2, severity: warning}]
+    expect: [{subject: master-2, severity: warning, fix: "`ETCDCTL_ENDPOINTS=https://10.0.0.10:2379 etcdctl member promote "}]
   - name: the operator has been refused for a while
     fixture: learner-endpoint
     files:

@@ -10,7 +10,7 @@ fix: |
 
       etcdctl member remove ID
 
-  For a node with no member, the etcd operator's log says why it is not added. It adds none while any member is unhealthy.
+  For a node with no member, add one as a learner; on OpenShift, the etcd operator's log says why it has not. None can be added while a voter is down.
 explains: [member-unhealthy, member-count-unexpected, member-quorum-at-risk, member-pod-not-ready, endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
 appliesTo: cluster.hasStackedEtcd
 transientSeverity: note
@@ -25,7 +25,7 @@ checks:
     transient: cluster.installing || member.isAdded
     node: member.owner
     message: "member {{ member }} at {{ member.peerHost }} is on no control-plane node"
-    fix: If its machine is gone for good, remove member {{ member.hexId }}.
+    fix: If its machine is gone for good, run `etcdctl member remove {{ member.hexId }}`.
     evidence:
       - {at: member.peerHost, label: the member}
       - {forEach: {node: cluster.nodes}, at: node.address, label: "{{ node }}"}
@@ -37,7 +37,7 @@ checks:
     transient: cluster.installing || node.isJoining
     node: node
     message: "{{ node }} is a control-plane node, but no etcd member"
-    fix: Find out from the etcd operator's log why it is not added, or add it as a learner.
+    fix: "{{ shown(cluster.hasOperator) ? 'Find out from the log of the etcd operator why it is not added.' : 'Add it as a learner, and promote it.' }}"
     evidence:
       - {at: node, label: the node}
       - {at: cluster.members, label: "the members are {{ cluster.members }}"}

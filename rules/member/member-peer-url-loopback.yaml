@@ -18,10 +18,12 @@ checks:
   - name: stored
     forEach:
       member: cluster.members
+    variables:
+      address: "shown(member.node != null && isIP(member.node.address) && !ip(member.node.address).isLoopback()) ? member.node.address : ''"
     assert: "!member.hasLoopbackPeerUrl"
     node: member.owner
     message: "{{ member.owner }}'s peer URL is {{ member.peerUrls }}, which no other machine can reach"
-    fix: Store its real address with etcdctl member update {{ member.hexId }}.
+    fix: Make it listen on its real address, and run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(address) }}`.
     evidence:
       - {at: member.peerHost, label: the stored peer URL}
 tests:

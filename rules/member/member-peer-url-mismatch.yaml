@@ -9,7 +9,8 @@ why: >-
 fix: |
   Do not drain or reboot another control-plane node.
   The safest repair is to give the node its old address back, with a static address or a DHCP reservation.
-  If the new address must stay, take a backup. On OpenShift, replace the member by your release's procedure for an unhealthy etcd member. Elsewhere, issue certificates for the new address, correct the manifest, and then:
+  If the new address must stay, take a backup. On OpenShift, replace the member by your release's procedure for an unhealthy etcd member, which also has its certificates issued again.
+  Elsewhere, issue certificates for the new address, correct the manifest, and then:
 
       etcdctl member update ID --peer-urls=https://ADDRESS:2380
 explains: [cert-peer-missing-ip, cert-serving-missing-host, cert-missing-secondary-ip, env-ip-mismatch, env-restore-stale, env-endpoints-stale, endpoint-list-mismatch, endpoint-apiserver-stale, log-peer-rejected, log-startup-failed, member-data-dir-mismatch, member-unhealthy]
@@ -18,6 +19,11 @@ signatures:
     pattern:
       - 'health check for peer (?P<memberId>[0-9a-f]+) could not connect: dial tcp \S+ (?:i/o timeout|connect: no route to host)'
       - 'prober detected unhealthy status.*remote-peer-id\W+(?P<memberId>[0-9a-f]+).*dial tcp \S+ (?:i/o timeout|connect: no route to host)'
+    containers: [etcd]
+  stranger:
+    pattern:
+      - 'rejected connection from "\[?(?P<address>[^"]+?)\]?:\d+".*does not match any of DNSNames.*IPAddresses \[(?P<ips>[^\]]*)\]'
+      - 'rejected connection.*?remote-addr":"\[?(?P<address>[^"]+?)\]?:\d+".*ip-addresses":\[(?P<ips>[^\]]*)\].*does not match any of DNSNames'
     containers: [etcd]
 checks:
   - name: address
@@ -40,7 +46,10 @@ checks:
       (host.contains(':') != node.address.contains(':') && host in node.addresses)
     node: node
     message: "{{ node }}'s address is {{ node.address }}, but etcd knows its member at {{ host }}"
-    fix: Give the node {{ host }} back, or replace the member.
+    fix: >-
+      Give the node {{ host }} back, or {{ shown(cluster.hasOperator) ? 'replace the member'
+      : (shown(node.peerCertificate != null && node.peerCertificate.covers(node.address)) ? '' : 'issue its certificates for the new address and ') +
+      'run `etcdctl member update ' + member.hexId + ' --peer-urls=' + member.peerUrlAt(node.address) + '`' }}.
     evidence:
       - {at: node.address, label: the node's address}
       - {at: host, label: the member's peer URL}
@@ -58,7 +67,7 @@ checks:
     assert: shown(advertised).exists(u, u.host == member.peerHost || isIP(u.host) != isIP(member.peerHost))
     node: node
     message: "{{ node }} advertises {{ advertised }}, but etcd knows its member at {{ member.peerHost }}"
-    fix: Correct whichever is wrong; a stored peer URL changes only with etcdctl member update.
+    fix: Correct the manifest; or, if it has moved, run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(shown(advertised)[0].host) }}`.
     evidence:
       - {forEach: {url: advertised}, at: url, label: "in {{ node.instance }}"}
       - {at: member.peerHost, label: the member's peer URL}
@@ -74,10 +83,26 @@ checks:
       !line.isCurrent || (line.last != null && line.log.end - line.last > duration('1m')) || !shown(elsewhere.size() > 0)
     node: member.owner
     message: "{{ member.owner }} serves at {{ elsewhere }}, but its peers cannot reach its peer URL at {{ member.peerHost }}"
-    fix: If it has moved, store the new URL with etcdctl member update {{ member.hexId }}.
+    fix: If it has moved, run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(shown(elsewhere)[0]) }}`.
     evidence:
       - {at: member.peerHost, label: the member's peer URL}
       - {at: line, label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
+  - name: calling
+    forEach:
+      call: shown(signatures.stranger).filter(s, s.isCurrent)
+      member: shown(cluster.members).filter(m, shown(m.owner == call.peer && m.peerHost != call.group('address')))
+    variables:
+      unanswered: shown(signatures.undialled).filter(s, s.isCurrent && s.group('memberId') == member.hexId)
+    # A member that can still be dialled has a second address, and has not moved.
+    when: "!shown(member.isHealthy) && !shown(member.node != null && member.node.address != member.peerHost)"
+    assert: unanswered.size() == 0
+    node: member.owner
+    message: "{{ member.owner }} calls from {{ call.group('address') }}, and nothing answers at its peer URL's {{ member.peerHost }}"
+    fix: Give the node {{ member.peerHost }} back; a new address needs new certificates and a new peer URL.
+    evidence:
+      - {at: member.peerHost, label: the member's peer URL}
+      - {at: call.group('address'), label: "a caller with its certificate, in {{ call.log.owner }}'s log"}
+      - {at: "unanswered[0]", label: "{{ unanswered[0].tally }}"}
 tests:
   - name: the node moved
     fixture: address-changed
@@ -88,7 +113,13 @@ tests:
         NAME   STATUS   ROLES    AGE   VERSION   INTERNAL-IP   EXTERNAL-IP
         a      Ready    master   9d    v1.31.1   10.0.0.66     <none>
         1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
-    expect: [a]
+    expect: [{subject: a, fix: "and run `etcdctl member update 1a --peer-urls=https://10.0.0.66:2380`"}]
+  - name: an IPv6 URL is quoted for the shell
+    files:
+      paste.txt: |
+        a   Ready   master   9d   v1.31.1   fd00::66
+        1a, started, a, https://[fd00::1]:12380, https://[fd00::1]:2379, false
+    expect: [{fix: "--peer-urls='https://[fd00::66]:12380'`"}]
   - name: the table shows only the other family
     files:
       paste.txt: |
@@ -136,5 +167,21 @@ tests:
   - name: that was a reboot, and is over
     files: *moved
     edits: [{file: paste.txt, replace: "09:27:30", with: "09:29:00"}]
+    expect: []
+    status: skipped
+  - name: a host that a shell would run is kept out of the command
+    files: *moved
+    edits: [{file: paste.txt, replace: "10.0.0.66", with: "a;reboot"}]
+    expect: [{fix: "--peer-urls=https://ADDRESS:2380`"}]
+  - name: it moved with its old certificate, and only its peers' logs tell
+    files: &calling
+      members.txt: 1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
+      b.log: |
+        2025-06-02 09:27:00.000000 I | embed: rejected connection from "10.0.0.66:4000" (error "tls: \"10.0.0.66\" does not match any of DNSNames [\"a\"]", ServerName "", IPAddresses ["10.0.0.1"], DNSNames ["a"])
+        2025-06-02 09:27:01.000000 W | rafthttp: health check for peer 1a could not connect: dial tcp 10.0.0.1:2380: i/o timeout
+    expect: [{subject: a, check: calling}]
+  - name: it calls from a second address, and can be dialled
+    files: *calling
+    edits: [{file: b.log, replace: "peer 1a", with: "peer 1b"}]
     expect: []
     status: skipped

@@ -6,7 +6,7 @@ why: >-
   A pod that is missing or not ready is a member that is down, or about to be. The reverse does not hold: a
   member that its peers refuse can stay Ready.
 fix: |
-  Look at the container that is not ready, and at its last run:
+  Look at the container that is not ready, and at its last run. Outside OpenShift, use kubectl and the namespace kube-system:
 
       oc logs -n openshift-etcd etcd-NODE -c CONTAINER --previous
 

@@ -8,7 +8,7 @@ why: >-
 fix: |
   Promote the learners that have caught up, and remove those that are not coming:
 
-      etcdctl member promote ID
+      ETCDCTL_ENDPOINTS=https://VOTER:2379 etcdctl member promote ID
       etcdctl member remove ID
 explains: [log-startup-failed]
 variables:

@@ -6,10 +6,12 @@ why: >-
   Each voter that is down uses up the cluster's margin: three members survive the loss of one, and five of
   two. The next drain or reboot can then stop the whole control plane.
 fix: |
-  Do not drain or reboot another control-plane node. Read the member's own log, and a peer's:
+  Do not drain or reboot another control-plane node. Give etcdlint the member's own log and a peer's, from OpenShift or from kubeadm:
 
       oc logs -n openshift-etcd etcd-NODE -c etcd --tail 200
+      kubectl logs -n kube-system etcd-NODE --tail 200
 
+  Without the API, run `sudo etcdlint /` on the node.
   If the machine is gone for good, take a backup and replace the member by your release's procedure for an unhealthy etcd member.
 explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, member-lagging, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, upgrade-cluster-busy]
 transientSeverity: note
@@ -68,6 +70,21 @@ checks:
     fix: Check that the other voters run and can be reached on port 2380, and that none was added and never started.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
+  - name: addition
+    forEach:
+      added: shown(cluster.members).filter(m, m.isAdded && m.isDownOnPurpose && !m.isStarted)
+      member: cluster.voters.filter(m, m != added)
+    # From 3.7 a majority is enough. The loss of that is member-quorum-lost's to tell.
+    when: >-
+      !shown(!cluster.quorum.isHeld) &&
+      !shown(cluster.etcdVersions.all(v, !v.matches('^3\\.[0-6]\\.'))) &&
+      !shown(cluster.instances.exists(i, i.setting('strict-reconfig-check') == 'false'))
+    assert: "!shown(!member.isHealthy)"
+    node: member.owner
+    message: "etcd adds no member while a voter is down, and {{ member.owner }} {{ member.trouble }}"
+    fix: Bring {{ member.owner }} back, or remove its member first.
+    evidence:
+      - {at: member.isHealthy, label: not healthy}
 tests:
   - name: a probe fails
     fixture: address-changed

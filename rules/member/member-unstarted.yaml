@@ -23,7 +23,9 @@ checks:
     transient: cluster.installing
     node: member.owner
     message: "the voter {{ member.hexId }} at {{ member.peerHost }} was added, but has never started"
-    fix: Start etcd at {{ member.peerHost }}, or remove member {{ member.hexId }} while there is quorum.
+    fix: >-
+      Start etcd at {{ member.peerHost }}{{ shown(!cluster.quorum.isHeld) ? '; without quorum, the member cannot be removed'
+      : ', or else run `etcdctl member remove ' + member.hexId + '`' }}.
     evidence:
       - {at: member.isStarted, label: it has no name yet}
       - {at: member.peerHost, label: it is expected here}
@@ -35,7 +37,7 @@ checks:
     transient: cluster.installing || shown(member.node != null && member.node.isChanging)
     node: member.owner
     message: "the learner {{ member.hexId }} at {{ member.peerHost }} was added, but has never started"
-    fix: Start etcd at {{ member.peerHost }}, or remove member {{ member.hexId }}.
+    fix: Start etcd at {{ member.peerHost }}, or else run `etcdctl member remove {{ member.hexId }}`.
     evidence:
       - {at: member.isStarted, label: it has no name yet}
       - {at: member.peerHost, label: it is expected here}

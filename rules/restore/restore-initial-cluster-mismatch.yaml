@@ -8,7 +8,9 @@ why: >-
   localhost.
 fix: |
   Stop etcd on every node, move the restored data away, and restore the same snapshot on each with the same list:
+
       etcdutl snapshot restore snapshot.db --name NAME --initial-advertise-peer-urls https://ADDRESS:2380 --initial-cluster a=https://A:2380,b=https://B:2380,c=https://C:2380
+
   On OpenShift 4.4 and later, restore on one node only, with cluster-restore.sh, and let the operator add the others.
 explains: [member-cluster-id-split, log-cluster-id-mismatch, member-peer-url-mismatch, member-peer-url-loopback, log-startup-failed, member-unhealthy]
 checks:

@@ -8,7 +8,8 @@ why: >-
 fix: |
   Choose one node to recover from. On every other, move the manifest out of /etc/kubernetes/manifests, wait until `crictl ps` shows no etcd, and move /var/lib/etcd/member away.
   Once the API answers, have the operator replace the last restore pod and add the other members:
-      oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"recovery-DATE"}}'
+
+      oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 explains: [restore-initial-cluster-mismatch, member-cluster-id-split, member-leader-disagreement, config-unsafe-flag, log-cluster-id-mismatch]
 appliesTo: cluster.hasOperator
 checks:
@@ -18,7 +19,7 @@ checks:
     when: instance.source != 'template'
     assert: "!instance.isRestore || cluster.restoringNodes.size() == 1"
     node: instance.owner
-    message: "{{ instance.owner }} runs a restore pod, and so does {{ cluster.restoringNodes.filter(n, n != instance.owner) }}"
+    message: "{{ instance.owner }} runs a restore pod, as well as {{ cluster.restoringNodes.filter(n, n != instance.owner) }}"
     fix: Keep the restore on one node; stop etcd on the others and move their data away.
     evidence: &evidence
       - {at: instance, label: a restore pod}
@@ -39,7 +40,7 @@ checks:
 tests:
   - name: on two nodes
     fixture: restore-split
-    expect: [{subject: master-0, message: so does master-1}, master-1]
+    expect: [{subject: master-0, message: as well as master-1}, master-1]
   - name: on one, as it should be for a while
     fixture: restore-split
     edits: [{file: master-1/*, remove: true}]

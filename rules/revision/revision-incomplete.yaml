@@ -8,7 +8,7 @@ why: >-
 fix: |
   Have the operator make a whole new revision:
 
-      oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"repair-DATE"}}'
+      oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 explains: [revision-install-failed, revision-behind, upgrade-operator-unhealthy]
 appliesTo: cluster.hasOperator
 checks:

@@ -8,7 +8,7 @@ why: >-
 fix: |
   With every member healthy, have the operator write all manifests again:
 
-      oc patch etcd cluster --type merge -p '{"spec":{"forceRedeploymentReason":"repair-DATE"}}'
+      oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 appliesTo: cluster.hasOperator
 checks:
   - name: status

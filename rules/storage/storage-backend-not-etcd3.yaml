@@ -7,8 +7,10 @@ why: >-
   runs happily on that old copy, and what it writes is lost to the others. The upgrade to 3.7 refuses to start.
 fix: |
   If the data has not been migrated, do that first, and do not set this by hand. If it has, stop this master, back up both stores, and put this under kubernetesMasterConfig.apiServerArguments:
+
       storage-backend: [etcd3]
       storage-media-type: [application/vnd.kubernetes.protobuf]
+
   Then start it. What it wrote to v2 in the meantime does not come along.
 explains: [storage-masters-disagree]
 variables:

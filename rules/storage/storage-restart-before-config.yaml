@@ -7,7 +7,9 @@ why: >-
   file says v3 while it goes on writing to v2, and all of that vanishes at its next restart.
 fix: |
   Do not restart it yet: back up etcd's data directory, and export what has been created since the migration, which only this master can see. Then:
+
       systemctl restart atomic-openshift-master-api atomic-openshift-master-controllers
+
   If the last change was to something else, and the master has been restarted since the migration, only that change is pending.
 checks:
   - name: start

@@ -45,9 +45,9 @@ Edit readEdit(const Value& value) {
 }
 
 ExpectedFinding readExpectation(const Value& value) {
-  if (value.isString()) return {value.str(), "", "", "", std::nullopt, value.span()};
-  const StrictMap map(value, "an expected finding", {"subject", "check", "message", "at", "severity"});
-  return {map.text("subject"), map.text("check"),        map.text("message"),
+  if (value.isString()) return {value.str(), "", "", "", "", std::nullopt, value.span()};
+  const StrictMap map(value, "an expected finding", {"subject", "check", "message", "fix", "at", "severity"});
+  return {map.text("subject"), map.text("check"),        map.text("message"), map.text("fix"),
           map.text("at"),      map.severity("severity"), value.span()};
 }
 

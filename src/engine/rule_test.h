@@ -35,6 +35,7 @@ struct ExpectedFinding {
   std::string subject;
   std::string check;
   std::string message;  // A part of it.
+  std::string fix;      // The same.
   std::string at;       // A part of the line at one of its locations.
   std::optional<Severity> severity;
   Span span;

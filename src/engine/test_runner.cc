@@ -19,7 +19,7 @@ bool meets(const Finding& finding, const ExpectedFinding& expected) {
   };
   return (expected.subject.empty() || finding.subject == expected.subject) &&
          (expected.check.empty() || finding.check == expected.check) &&
-         contains(finding.message, expected.message) &&
+         contains(finding.message, expected.message) && contains(finding.fix, expected.fix) &&
          expected.severity.value_or(finding.severity) == finding.severity &&
          (expected.at.empty() || std::ranges::any_of(finding.locations, showsText));
 }

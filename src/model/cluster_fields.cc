@@ -6,6 +6,7 @@
 #include "model/certificate.h"
 #include "model/certificate_store.h"
 #include "model/cluster.h"
+#include "model/command_words.h"
 #include "model/condition.h"
 #include "model/container.h"
 #include "model/disk/data_directory.h"
@@ -95,6 +96,13 @@ const RecordType& Cluster::recordType() {
           F::field("nodes", "list<Node>", "The control-plane and arbiter nodes, by name.", &Cluster::nodes),
           F::field("members", "list<Member>", "etcd's own member list, by name.", &Cluster::members),
           F::field("voters", "list<Member>", "The members that are not learners.", voters),
+          F::field("voterUrl", "string",
+                   "The client URL of a voter that is not shown to be down, as a word for a command; else a "
+                   "placeholder.",
+                   voterUrlWord),
+          F::field("revisionWord", "string",
+                   "The data's revision as a word for a command; if no status has it, shell that asks etcd.",
+                   revisionWord),
           F::field("desiredVoters", "int", "How many voters the cluster was installed with.", desiredVoters),
           F::field("hasStackedEtcd", "bool", "etcd runs on the control-plane nodes themselves.",
                    hasStackedEtcd),

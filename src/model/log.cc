@@ -81,11 +81,13 @@ Value Log::lastGroup(const std::string& signature, std::string_view group) const
 const Value& Log::writer() const {
   return writer_.get([this] {
     Value name = statedWriter(*this);
-    if (name.isPresent() || !isEtcds()) return name;
+    const LogOrigin& origin = scanned->origin;
+    const bool isPlaced = name.isPresent() && (!origin.host.empty() || !origin.pod.empty());
+    if (isPlaced || !isEtcds()) return name;
     const Value id = onlyGroup(*this, facts::kIdentity, "memberId");
-    if (id.isString()) name = partyWithId(cluster, id.str());
+    if (!name.isPresent() && id.isString()) name = partyWithId(cluster, id.str());
     Value byFileName = writerByFileName(*this);
-    if (byFileName.isNull()) byFileName = nodeHoldingFile(cluster, scanned->origin.file);
+    if (byFileName.isNull()) byFileName = nodeHoldingFile(cluster, origin.file);
     if (!nodeNamed(cluster, name.str()).isPresent() && byFileName.isPresent()) return byFileName;
     return name.isPresent() || !id.isString() ? name : Value::string("member " + id.str());
   });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/command_words.h"
 #include "model/health.h"
 #include "model/hosts.h"
 #include "model/instance.h"
@@ -112,6 +113,9 @@ const RecordType& Member::recordType() {
           F::field("clientUrls", "list<string>", "Its client URLs, without unix sockets.",
                    [](const Member& m) { return networkUrls(m.entry["clientURLs"]); }),
           F::field("peerHost", "string", "The host of its first peer URL.", &Member::peerHost),
+          F::method("peerUrlAt", "string", "string",
+                    "That URL with this host, as a word for a command; a placeholder if it is not plain.",
+                    peerUrlWord),
           F::field("peerFamily", "int", "4 or 6; 0 if that host is a name.",
                    [](const Member& m) {
                      return m.peerHost().isUnknown() ? m.peerHost()

@@ -2,18 +2,22 @@
 
 #include "model/container.h"
 #include "model/disk/addresses.h"
+#include "model/disk/data_directory.h"
 #include "model/disk/manifest.h"
+#include "model/disk/mounts.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
 #include "model/hosts.h"
 #include "model/instance.h"
 #include "model/instance_search.h"
+#include "model/member.h"
 #include "model/missing.h"
 #include "model/node.h"
 #include "model/placeholders.h"
 #include "model/state.h"
 #include "model/versions.h"
 #include "read/objects.h"
+#include "source/path.h"
 #include "step/outage.h"
 #include "value/compare.h"
 #include "value/edit.h"
@@ -94,8 +98,7 @@ Value markedFor(Stage& stage, const Node& node, Value pod) {
   return withField(pod, {kHasNewImage}, Value::boolean(true));
 }
 
-void applyEtcd(Stage& stage, const Cluster& cluster, const Value& written, const Value& givenNode) {
-  const Node& node = nodeOfManifest(stage, cluster, written, givenNode);
+void replacePod(Stage& stage, const Cluster& cluster, const Node& node, const Value& written) {
   Value pod = withField(markedFor(stage, node, written), {"spec", "nodeName"}, {});
   if (namespaceOf(pod).empty())
     pod = withField(pod, {"metadata", "namespace"},
@@ -115,6 +118,36 @@ void applyEtcd(Stage& stage, const Cluster& cluster, const Value& written, const
   // By itself, a pod is found by its name and its label.
   pod = withField(pod, {"metadata", "name"}, Value::string("etcd").at(pod["metadata"]["name"].span()));
   stage.evidence.objects.put(pod);
+}
+
+Value dataPathOf(const Node& node) {
+  return through<Instance>(node.instance(),
+                           [](const Instance& i) { return hostPathOfSetting(i, "data-dir"); });
+}
+
+// A member that is given another data directory comes back only if its data is there.
+void followData(Stage& stage, const std::string& nodeName, const Value& oldPath) {
+  const Cluster cluster(stage.evidence);
+  const auto* node = recordIn<Node>(nodeNamed(cluster, nodeName));
+  const Value newPath = node != nullptr ? dataPathOf(*node) : Value();
+  if (!oldPath.isString() || !newPath.isString() || normalPath(oldPath.str()) == normalPath(newPath.str()))
+    return;
+  const auto* member = recordIn<Member>(node->member());
+  if (node->member().isNull() || (member != nullptr && (member->isAdded() || !member->isStarted()))) return;
+  const Value hasData = node->files != nullptr ? recordIn<DataDirectory>(node->files->data())->hasData
+                                               : Value::unknown(missing::kDataDirectory);
+  stage.requirements.need(hasData, nodeName + "'s move to " + newPath.str());
+  if (!hasData.isFalse()) return;
+  stage.requirements.need(cluster.members());
+  if (member != nullptr) stopMember(stage, *member, "cannot start without its data", false);
+}
+
+void applyEtcd(Stage& stage, const Cluster& cluster, const Value& written, const Value& givenNode) {
+  const Node& node = nodeOfManifest(stage, cluster, written, givenNode);
+  const Value oldPath = dataPathOf(node);
+  const std::string name = node.name.str();
+  replacePod(stage, cluster, node, written);
+  followData(stage, name, oldPath);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "report/story.h"
 #include "source/built_in.h"
 #include "support/support.h"
+#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {
@@ -39,6 +40,15 @@ std::string needsText(const Needs& needs) {
 }
 
 // This is what lets a run take the built-in rules on trust.
+TEST(Catalogue, AFixsCommandsStandApartAndWorkInOpenShiftsEtcdctlContainer) {
+  const RE2 cramped(R"((?m)^\S.*\n    |^    .*\n\S)");
+  for (const Rule& rule : builtInRules().loaded().rules) {
+    EXPECT_FALSE(RE2::PartialMatch(rule.fix, cramped)) << rule.id << ": Markdown needs a blank line there";
+    // etcdctl refuses a flag whose variable is set too.
+    EXPECT_FALSE(contains(rule.fix, "--endpoints")) << rule.id;
+  }
+}
+
 TEST(Catalogue, EveryRuleReadsInFullAndNeedsWhatItsQuickReadingSays) {
   for (const Rule& rule : builtInRules().loaded().rules) {
     Problems problems;

@@ -22,7 +22,8 @@ TEST_F(Admit, OneMemberOfThreeMayBeDownButNotTwo) {
                   {"--drain master-0 --drain master-1", "1 member-quorum-lost"},
                   {"--drain master-0 --remove-member master-1", "1 member-quorum-lost"},
                   {"--drain master-0 --add-member new=https://10.0.0.13:2380", "1 member-quorum-lost"},
-                  {"--drain master-0 --add-learner new=https://10.0.0.13:2380", "0"}});
+                  {"--drain master-0 --add-learner new=https://10.0.0.13:2380", "1 member-unhealthy"},
+                  {"--add-learner new=https://10.0.0.13:2380 --drain master-0", "0"}});
   EXPECT_EQ(exitCode(reportOn("--drain master-0"), Severity::Warning), 0);
 }
 

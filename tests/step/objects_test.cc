@@ -72,6 +72,26 @@ TEST_F(Admit, AManifestRestartsItsMember) {
        {"--add-learner cp-4=https://10.0.0.14:2380 --apply cp-1=@api.yaml", "1 endpoint-is-learner"}});
 }
 
+TEST_F(Admit, ANewDataDirectoryMustHoldTheData) {
+  MemoryFiles files = builtInFixture("kubeadm");
+  files.merge(kubeadmMembers());
+  const std::string manifest = "cp-2/etc/kubernetes/manifests/etcd.yaml";
+  const auto writeWith = [&](const std::string& name, const std::string& path) {
+    scratch.write(name,
+                  edited(files, manifest, "{path: /var/lib/etcd}", "{path: " + path + "}").at(manifest));
+  };
+  writeWith("empty.yaml", "/var/lib/etcd/new");
+  writeWith("restored.yaml", "/var/lib/restored");
+  writeWith("unseen.yaml", "/mnt/etcd");
+  writeWith("same.yaml", "/var/lib/etcd/");
+  files["cp-2/var/lib/etcd/member/snap/db"] = files["cp-2/var/lib/restored/member/snap/db"] = "";
+  given(files);
+  expectOutcomes({{"--apply cp-2=@empty.yaml", "1 member-data-dir-mismatch"},
+                  {"--apply cp-2=@restored.yaml", "0"},
+                  {"--apply cp-2=@same.yaml", "0"}});
+  expectRefusalsToJudge({{"--apply cp-2=@unseen.yaml", "cp-2's move to /mnt/etcd"}});
+}
+
 TEST_F(Admit, ANewImageIsAnUpgrade) {
   given("kubeadm");
   for (const auto& [name, tag] : Cases{{"next", "3.7.1"}, {"back", "3.5.32"}, {"unnamed", "latest"}})

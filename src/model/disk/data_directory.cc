@@ -21,6 +21,9 @@ void readIdentity(DataDirectory& data, const NodeFiles& files, const std::string
   const auto newest = std::find_if(names.rbegin(), names.rend(),
                                    [](const std::string& name) { return name.ends_with(".wal"); });
   Evidence& evidence = files.cluster.evidence();
+  if (newest != names.rend() || (files.tree->extent == NodeTree::Extent::Machine &&
+                                 files.find(walFolder).state != FileInfo::State::Denied))
+    data.hasLog = Value::boolean(newest != names.rend()).at(data.path.span());
   if (newest != names.rend()) {
     const std::string path = *files.tree->pathOf(walFolder + "/" + *newest);
     if (const auto identity = readWalIdentity(evidence.bytesAt(path, kWalHeadBytes).value_or(""))) {
@@ -43,17 +46,21 @@ Value addDataDirectory(const NodeFiles& files) {
   data.path = instance != nullptr
                   ? orUnknown(hostPathOfSetting(*instance, "data-dir"), missing::kDataDirectory)
                   : Value::string(places::kData);
-  data.hasData = data.isEmpty = data.clusterId = data.memberId = Value::unknown(missing::kDataDirectory);
+  data.hasData = data.hasLog = data.isEmpty = data.clusterId = data.memberId =
+      Value::unknown(missing::kDataDirectory);
   const std::string& path = data.path.str();
   const FileInfo folder = files.find(path);
   const bool isMachine = files.tree->extent == NodeTree::Extent::Machine;
-  const bool isSeen = folder.exists() || (isMachine && folder.state == FileInfo::State::Absent);
+  // Whoever copied a member's data would have copied a folder beside it too.
+  const bool isBesideData = files.find(path.substr(0, path.rfind('/')) + "/member").exists();
+  const bool isSeen =
+      folder.exists() || ((isMachine || isBesideData) && folder.state == FileInfo::State::Absent);
   if (!isSeen || files.tree->extent == NodeTree::Extent::SosReport) return data.self();
 
   const std::vector<std::string> names = files.namesIn(path);
   const FileInfo member = files.find(path + "/member");
   if (member.state == FileInfo::State::Denied) {
-    data.hasData = data.isEmpty = data.clusterId = data.memberId = unseenFile(member);
+    data.hasData = data.hasLog = data.isEmpty = data.clusterId = data.memberId = unseenFile(member);
     return data.self();
   }
   data.isEmpty = Value::boolean(names.empty()).at(data.path.span());
@@ -74,6 +81,10 @@ const RecordType& DataDirectory::recordType() {
       {
           F::field("path", "string", "Its path on the node. Points at the setting.", &DataDirectory::path),
           F::field("hasData", "bool", "It holds a `member` folder.", &DataDirectory::hasData),
+          F::field("hasLog", "bool",
+                   "It has a write-ahead log, without which etcd starts as a new member. A start that fails "
+                   "leaves a `member` folder and no log.",
+                   &DataDirectory::hasLog),
           F::field("isEmpty", "bool", "It holds nothing at all.", &DataDirectory::isEmpty),
           F::field("clusterId", "string",
                    "Its cluster's ID in hex: from its write-ahead log, else from `revision.json`.",

@@ -15,6 +15,7 @@ struct DataDirectory : Part<DataDirectory> {
 
   Value path;  // On the node; unknown if it cannot be told.
   Value hasData;
+  Value hasLog;
   Value isEmpty;
   Value clusterId;
   Value memberId;

@@ -1,0 +1,47 @@
+#include "model/command_words.h"
+
+#include "model/health.h"
+#include "model/hosts.h"
+#include "model/member.h"
+#include "model/status.h"
+#include "value/address.h"
+#include "value/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// A shell takes an IPv6 host's brackets for a pattern.
+Value wordOf(const std::string& url) { return Value::string(contains(url, "[") ? "'" + url + "'" : url); }
+
+}  // namespace
+
+Value peerUrlWord(const Member& member, const Value& host) {
+  const Value stored = member.peerUrls();
+  const std::string old = stored.items().empty() ? "" : stored.items().front().str();
+  const Url parts = Url::split(old);
+  const std::string url = std::string(parts.scheme) + "://" +
+                          (contains(host.str(), ":") ? "[" + host.str() + "]" : host.str()) + ":" +
+                          std::string(parts.port);
+  return wordOf(isPlainUrl(url) ? url : "https://ADDRESS:2380");
+}
+
+Value voterUrlWord(const Cluster& cluster) {
+  for (const Member* member : recordsIn<Member>(cluster.members())) {
+    if (!member->isLearner().isFalse() || healthOf(*member).isHealthy.isFalse()) continue;
+    const Value urls = networkUrls(member->entry["clientURLs"]);
+    for (const Value& url : urls.items()) {
+      if (isPlainUrl(url.str()) && !isLoopbackHost(hostOfUrl(url).str())) return wordOf(url.str());
+    }
+  }
+  return Value::string("https://VOTER:2379");
+}
+
+Value revisionWord(const Cluster& cluster) {
+  for (const Status* status : recordsIn<Status>(cluster.statuses())) {
+    if (const int64_t revision = status->fields["header"]["revision"].asInt(); revision > 0)
+      return Value::string(std::to_string(revision));
+  }
+  return Value::string(R"sh("$(etcdctl get / -w fields | sed -n 's/^"Revision" : //p')")sh");
+}
+
+}  // namespace etcdlint
