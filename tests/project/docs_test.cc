@@ -46,6 +46,18 @@ TEST(Docs, TheAdmissionShowsWhatTheProgramPrints) {
   EXPECT_EQ(Scratch().run("cd $ROOT && " + block.substr(0, end) + " | sed -n 1p").out, block.substr(end + 1));
 }
 
+// Each trial checks that its own row is there.
+TEST(Docs, TheLabHasNoRowWithoutATrial) {
+  const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
+  int runs = 0;
+  for (int i = 0; i < tests.total_test_suite_count(); ++i) {
+    if (std::string_view(tests.GetTestSuite(i)->name()) == "RealEtcd/Lab")
+      runs = tests.GetTestSuite(i)->total_test_count();
+  }
+  EXPECT_EQ(Scratch().run("grep -cE '[|] (check|admit): ' $ROOT/docs/lab.md").out,
+            std::to_string(runs / 2) + "\n");
+}
+
 TEST(Docs, TheExampleRulePassesItsTests) {
   const Scratch scratch;
   scratch.write("rule.yaml", blockAfter(projectFile("docs/writing-rules.md"), "```yaml\n"));

@@ -16,7 +16,7 @@ Process::Process(Strings words, const std::string& log) {
   arguments.push_back(nullptr);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600);
   posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
   const int error = posix_spawnp(&id_, arguments.front(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
@@ -24,8 +24,15 @@ Process::Process(Strings words, const std::string& log) {
 }
 
 Process::~Process() {
+  if (exitCode_) return;
   kill(id_, SIGKILL);
   waitpid(id_, nullptr, 0);
+}
+
+std::optional<int> Process::exitCode() {
+  if (int status = 0; !exitCode_ && waitpid(id_, &status, WNOHANG) == id_)
+    exitCode_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  return exitCode_;
 }
 
 // These lie below the ports that the kernel gives to clients, and each shard of the tests has its own.

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+namespace etcdlint::test {
+
+// Throws, and so ends the test, if it has not happened in far longer than etcd needs.
+inline void waitUntil(const std::string& what, const std::function<bool()>& hasHappened) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
+  while (!hasHappened()) {
+    if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("waited in vain until " + what);
+    std::this_thread::sleep_for(std::chrono::milliseconds(250));
+  }
+}
+
+}  // namespace etcdlint::test
