@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(ETCDLINT_TESTS "Build the tests" OFF)
 set(ETCDLINT_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 option(ETCDLINT_TUNED "Link for a quick start and a quick heap; see cmake/tuned.cmake" OFF)
+set(ETCDLINT_STATIC_SOURCES "" CACHE PATH "Sources for the static program; see cmake/static.cmake")
 option(ETCDLINT_WERROR "Treat warnings as errors" OFF)
 
 find_program(CCACHE ccache)
@@ -40,7 +41,8 @@ find_package(yaml-cpp REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
-set(heavy_libraries LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libyaml PkgConfig::re2)
+set(usual_heavy_libraries LibArchive::LibArchive OpenSSL::Crypto PkgConfig::libyaml PkgConfig::re2)
+set(heavy_libraries ${usual_heavy_libraries})
 if(ETCDLINT_TUNED)
   include(cmake/tuned.cmake)
 endif()
@@ -69,21 +71,37 @@ list(FILTER library_sources EXCLUDE REGEX "/src/(value|source|read|cli)/[^/]*$")
 add_library(etcdlint_library STATIC ${library_sources} $<TARGET_OBJECTS:readers>
             ${rule_files} ${rule_trees} ${data_files} ${fixture_files})
 compile_by_folder(etcdlint_library ${library_sources})
-set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint)
-target_include_directories(etcdlint_library PUBLIC include PRIVATE src)
+set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint EXPORT_NAME etcdlint)
+target_include_directories(etcdlint_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_compile_definitions(etcdlint_library PUBLIC ETCDLINT_VERSION="${PROJECT_VERSION}")
+target_compile_features(etcdlint_library PUBLIC cxx_std_20)
 target_link_libraries(etcdlint_library
   PUBLIC fmt::fmt
-  PRIVATE ${heavy_libraries} absl::time nlohmann_json::nlohmann_json Threads::Threads tinyxml2::tinyxml2 yaml-cpp)
+  PRIVATE "$<BUILD_INTERFACE:${heavy_libraries};nlohmann_json::nlohmann_json>" absl::time Threads::Threads
+          tinyxml2::tinyxml2 yaml-cpp
+  INTERFACE "$<INSTALL_INTERFACE:${usual_heavy_libraries}>")
+
+set(commit_source ${PROJECT_BINARY_DIR}/embedded/commit.cc)
+add_custom_target(commit BYPRODUCTS ${commit_source}
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit_source} -P ${PROJECT_SOURCE_DIR}/cmake/commit.cmake)
 
 # The program sees only the public headers.
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cc)
-add_executable(etcdlint ${cli_sources})
-compile_by_folder(etcdlint ${cli_sources})
-target_link_libraries(etcdlint PRIVATE ${allocator} etcdlint_library CLI11::CLI11 Threads::Threads)
+add_library(cli OBJECT ${cli_sources} ${commit_source})
+compile_by_folder(cli ${cli_sources})
+target_link_libraries(cli PRIVATE etcdlint_library CLI11::CLI11)
+add_executable(etcdlint $<TARGET_OBJECTS:cli>)
+target_link_libraries(etcdlint PRIVATE ${allocator} etcdlint_library)
 
-add_subdirectory(tools)
+include(cmake/install.cmake)
+if(EXISTS "${ETCDLINT_STATIC_SOURCES}")
+  include(cmake/static.cmake)
+endif()
+
 if(ETCDLINT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tools)
+else()
+  add_subdirectory(tools EXCLUDE_FROM_ALL)
 endif()

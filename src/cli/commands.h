@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "etcdlint/gate.h"
 #include "etcdlint/live.h"
 #include "etcdlint/show.h"
+#include "outline.h"
 
 // Each command returns the exit code.
 namespace etcdlint::cli {
@@ -39,9 +41,13 @@ struct Options {
   bool isEach = false;
   View view = View::Members;
   ColorMode color = ColorMode::Auto;
-  std::string topic;  // The rule to explain, the expression to evaluate, the reference to print, or the
-                      // archive to write.
+  std::string topic;  // The rule to explain, the expression to evaluate, the reference to print, the
+                      // shell to complete in, or the archive to write.
+  std::function<Outline()> outline;
 };
+
+// The commit that the program was built from, or "unknown". The build writes it.
+const char* commit();
 
 int runCheck(const Options& options);
 int runGate(const Options& options);
@@ -52,6 +58,7 @@ int runRules(const Options& options);
 int runExplain(const Options& options);
 int runEval(const Options& options);
 int runTest(const Options& options);
+int runCompletion(const Options& options);
 int runReference(const Options& options);
 
 }  // namespace etcdlint::cli

@@ -5,6 +5,7 @@
 #include "console.h"
 #include "limit_options.h"
 #include "options.h"
+#include "outline_of_app.h"
 #include "signals.h"
 
 namespace etcdlint::cli {
@@ -14,7 +15,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   const auto add = [&](const char* name, const char* help, const std::string& example,
                        int (*run)(const Options&)) -> CLI::App& {
     return *app.add_subcommand(name, help)
-                ->footer("Example: etcdlint " + example)
+                ->footer(std::string(kExampleLabel) + "etcdlint " + example)
                 ->callback([&options, &code, run] { code = run(options); });
   };
   addCheckOptions(add("check", "Check a must-gather or files (the default)",
@@ -72,23 +73,30 @@ void addCommands(CLI::App& app, Options& options, int& code) {
       ->type_name("");
   addSelection(test, options);
 
-  CLI::App& reference = add("reference", "Print the reference of the rules or the model as Markdown",
+  CLI::App& reference = add("reference", "Print the rules or the model as Markdown, or the manual page",
                             "reference model", runReference);
-  reference.add_option("PAGE", options.topic)
-      ->type_name("")
-      ->check(CLI::IsMember({"rules", "model"}))
+  addChoice(reference, "PAGE", options.topic, {{"rules", "rules"}, {"model", "model"}, {"man", "man"}},
+            "What to print")
       ->required();
   addRuleFolders(reference, options);
+
+  CLI::App& completion =
+      add("completion", "Print the script with which a shell completes etcdlint's arguments",
+          "completion bash > ~/.local/share/bash-completion/completions/etcdlint", runCompletion);
+  addChoice(completion, "SHELL", options.topic, {{"bash", "bash"}, {"zsh", "zsh"}, {"fish", "fish"}},
+            "The shell")
+      ->required();
 }
 
 int run(std::vector<std::string> arguments) {
   CLI::App app("Finds where the records of an etcd cluster disagree.", "etcdlint");
-  app.set_version_flag("--version", "etcdlint " ETCDLINT_VERSION);
+  app.set_version_flag("--version", std::string("etcdlint " ETCDLINT_VERSION " (commit ") + commit() + ")");
   app.require_subcommand(1);
   app.footer(
       "Example: etcdlint must-gather.tar.gz\n\nExit code: 0 nothing found, 1 findings, 2 could not check.");
   Options options;
   options.input.jobs = 0;
+  options.outline = [&app] { return outlineOf(app); };
   int code = 0;
   addCommands(app, options, code);
 

@@ -11,11 +11,13 @@ namespace etcdlint::cli {
 template <typename Choice>
 CLI::Option* addChoice(CLI::App& command, const std::string& name, Choice& target,
                        const std::map<std::string, Choice>& choices, const std::string& help) {
+  std::string words;
+  for (const auto& choice : choices) words += (words.empty() ? "" : "|") + choice.first;
   return command
       .add_option_function<std::string>(
           name, [&target, choices](const std::string& word) { target = choices.at(word); }, help)
-      ->transform(CLI::IsMember(choices, CLI::ignore_case))
-      ->type_name("")
+      ->transform(CLI::IsMember(choices, CLI::ignore_case).description(""))
+      ->type_name(words)
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 

@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "outline.h"
+
+namespace etcdlint::cli {
+namespace {
+
+// A plain hyphen or quote would be typeset as one that a shell does not take.
+std::string roff(std::string_view text) {
+  std::string escaped = text.starts_with('.') ? "\\&" : "";
+  for (const char c : text)
+    escaped += c == '-' ? "\\-" : c == '\'' ? "\\(aq" : c == '\\' ? "\\e" : std::string(1, c);
+  return escaped;
+}
+
+std::string valueOf(const ArgumentOutline& argument) {
+  if (!argument.choices.empty()) return fmt::format("{}", fmt::join(argument.choices, "|"));
+  return argument.placeholder.empty() ? "" : "\\fI" + roff(argument.placeholder) + "\\fR";
+}
+
+std::string entryOf(const ArgumentOutline& argument) {
+  const std::string flags = roff(fmt::format("{}", fmt::join(argument.flags, ", ")));
+  return fmt::format(".TP\n{}{}\n{}.\n", flags.empty() ? "" : "\\fB" + flags + "\\fR ", valueOf(argument),
+                     roff(argument.help));
+}
+
+// An option that several commands share is explained under the first.
+std::string sectionOf(const CommandOutline& command, std::set<std::string>& explained) {
+  std::string text = ".SS etcdlint " + command.name;
+  for (const ArgumentOutline& argument : command.positionals)
+    text += " " + valueOf(argument) + (argument.takesPath() ? "..." : "");
+  text += fmt::format("\n{}.\n.IP\n.EX\n{}\n.EE\n", roff(command.help), roff(command.example));
+  for (const ArgumentOutline& argument : command.positionals) {
+    if (explained.insert(entryOf(argument)).second) text += entryOf(argument);
+  }
+  std::vector<std::string> shared;
+  for (const ArgumentOutline& option : command.options) {
+    if (option.flags.back() == "--help") continue;
+    if (explained.insert(entryOf(option)).second) {
+      text += entryOf(option);
+    } else {
+      shared.push_back(roff(option.flags.back()));
+    }
+  }
+  return shared.empty() ? text : text + fmt::format(".PP\nAlso, as above: {}.\n", fmt::join(shared, ", "));
+}
+
+}  // namespace
+
+std::string manualPage(const Outline& outline) {
+  std::string commands;
+  std::set<std::string> explained;
+  for (const CommandOutline& command : outline) commands += sectionOf(command, explained);
+  return R"(.TH ETCDLINT 1 "" "etcdlint )" ETCDLINT_VERSION R"("
+.nh
+.ad l
+.SH NAME
+etcdlint \- find where the records of an etcd cluster disagree
+.SH SYNOPSIS
+\fBetcdlint\fR [\fICOMMAND\fR] [\fIOPTION\fR...] [\fIPATH\fR...]
+.br
+\fBetcdlint \-\-version\fR
+.SH DESCRIPTION
+etcdlint joins a must\-gather, the files on the nodes, a backup or pasted output into one picture of an etcd cluster,
+and shows what is wrong, the cause first.
+It also says whether an upgrade or a change would be safe.
+It only reads.
+A rule whose evidence is absent is reported as not checked, and never passes.
+.PP
+It also runs as \fBkubectl etcdlint\fR.
+.SH COMMANDS
+)" + commands +
+         R"(.SH EXIT STATUS
+.TP
+0
+Nothing was found at or above \fB\-\-fail\-on\fR.
+.TP
+1
+Something was.
+.TP
+2
+It could not check.
+.SH FILES
+.TP
+\&.etcdlint.yaml
+Settings and waivers, in the working folder.
+.SH SEE ALSO
+The full manual is in \fIshare/doc/etcdlint\fR, under the same prefix as the program.
+)";
+}
+
+}  // namespace etcdlint::cli

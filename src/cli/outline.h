@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// The command line as plain data, from which the manual page and the completions are written.
+namespace etcdlint::cli {
+
+struct ArgumentOutline {
+  std::vector<std::string> flags;  // With their dashes; none for a positional argument.
+  std::string placeholder;         // Empty for a switch.
+  std::vector<std::string> choices;
+  std::string help;
+
+  bool takesPath() const;
+  bool takesRule() const { return placeholder == "RULE" || placeholder == "IDS"; }
+};
+
+struct CommandOutline {
+  std::string name;
+  std::string help;
+  std::string example;
+  std::vector<ArgumentOutline> positionals;
+  std::vector<ArgumentOutline> options;
+};
+
+// The first command is the default.
+using Outline = std::vector<CommandOutline>;
+
+std::string bashCompletion(const Outline& outline);
+std::string zshCompletion(const Outline& outline);
+std::string fishCompletion(const Outline& outline);
+std::string manualPage(const Outline& outline);
+
+inline bool ArgumentOutline::takesPath() const {
+  return placeholder.ends_with("FILE") || placeholder == "DIR" || placeholder == "PATH";
+}
+
+}  // namespace etcdlint::cli
