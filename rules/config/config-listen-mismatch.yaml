@@ -12,7 +12,6 @@ fix: |
       etcdctl member update ID --peer-urls=URL
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready, member-unstarted, member-quorum-lost, member-leader-disagreement]
 signatures:
-  start: {pattern: ['etcd Version: ', starting an etcd server], containers: [etcd]}
   listening:
     pattern:
       - 'listening for peers on (?:\w+://)?(?P<at>\S+:\d+)'
@@ -29,19 +28,22 @@ checks:
     forEach:
       instance: cluster.instances
     variables:
-      listens: instance.urls.filter(u, u.setting == 'listen-peer-urls' && u.fault == '')
-      advertised: instance.urls.filter(u, u.setting == 'initial-advertise-peer-urls' && u.fault == '' && !u.isLocal && isIP(u.host))
+      listens: instance.urls.filter(u, u.setting == 'listen-peer-urls')
+      advertised: shown(instance.urls).filter(u, u.setting == 'initial-advertise-peer-urls' && shown(u.fault == '' && !u.isLocal && isIP(u.host)))
       # The stored URL is the one that peers dial. One on another host is member-peer-url-mismatch's.
       stored: >-
         shown(cluster.members).filter(m, m.owner == instance.owner && shown(advertised.exists(u, u.host == m.peerHost)))
         .map(m, m.peerUrls).flatten()
-      dialled: "stored.size() > 0 ? stored : shown(advertised).map(u, u.text)"
+      dialled: "stored.size() > 0 ? stored : advertised.map(u, u.text)"
       # Any other address may be the inner side of a NAT.
-      near: shown(listens).filter(l, l.isLocal || l.host in ['0.0.0.0', '::'] || shown(advertised).exists(u, u.host == l.host))
-    when: instance.source != 'log' && shown(dialled.size() > 0 && near.size() > 0 && near.size() == shown(listens).size())
+      near: shown(listens).filter(l, shown(l.fault == '' && (l.isLocal || l.host in ['0.0.0.0', '::'] || advertised.exists(u, u.host == l.host))))
+      hasPeers: >-
+        shown(cluster.members).size() > 1 || shown(cluster.nodes).size() > 1 ||
+        shown(instance.urls).filter(u, u.setting == 'initial-cluster').map(u, u.memberName).distinct().size() > 1
+    when: instance.source != 'log' && hasPeers && shown(dialled.size() > 0 && near.size() > 0 && near.size() == shown(listens).size())
     assert: >-
       near.exists(l, !l.isLocal && dialled.exists(d, d.startsWith(l.canonical.split(':')[0] + ':') &&
-      d.endsWith(':' + l.canonical.split(':').last().value()))) || cluster.isSingleNode
+      d.endsWith(':' + l.canonical.split(':').last().value())))
     node: instance.owner
     message: "{{ instance.owner }} listens for peers at {{ near }}, but they dial it at {{ dialled }}"
     fix: Make listen-peer-urls cover {{ dialled[0] }}.
@@ -69,11 +71,9 @@ checks:
       line: shown(signatures.refused).filter(s, s.isCurrent)
       member: shown(cluster.members).filter(m, shown(m.peerUrls.exists(u, u.endsWith('//' + line.group('at')))))
     variables:
-      starts: shown(signatures.start).filter(s, s.log.owner == member.owner && s.last != null)
-      listens: >-
-        shown(signatures.listening).filter(s, s.log.owner == member.owner && s.last != null && starts.all(t, t.last <= s.last))
+      listens: shown(signatures.listening).filter(s, s.log.owner == member.owner && s.count > 0 && !s.hasLaunchedSince)
       port: line.group('at').split(':').last().value()
-    when: starts.size() > 0 && listens.size() > 0 && !instances.exists(i, i.owner == member.owner)
+    when: listens.size() > 0 && !instances.exists(i, i.owner == member.owner)
     assert: listens.exists(s, s.group('at').endsWith(':' + port) && !s.group('at').matches('^(127\\.|localhost|\\[::1\\])'))
     node: member.owner
     message: "{{ member.owner }} listens for peers at {{ listens.map(s, s.group('at')) }}, but they dial it at {{ line.group('at') }}"
@@ -110,6 +110,10 @@ tests:
     files: *members
     edits: [{file: "cp-2/*/etcd.yaml", replace: "listen-peer-urls=https://10.0.0.12", with: "listen-peer-urls=https://172.16.0.12"}]
     expect: []
+  - name: a lone member has no peers to listen for
+    files: {etcd.env: "ETCD_NAME=a\nETCD_INITIAL_ADVERTISE_PEER_URLS=https://10.0.0.1:2380\n"}
+    expect: []
+    status: skipped
   - name: every address
     fixture: healthy
     expect: []

@@ -9,7 +9,6 @@ fix: |
   Add every peer's address, or their network as a CIDR, to NO_PROXY; or take the proxy variables out of etcd's manifest.
 explains: [log-peer-rejected, member-unhealthy, member-pod-not-ready, member-unstarted]
 signatures:
-  start: {pattern: ['etcd Version: ', starting an etcd server], containers: [etcd]}
   proxied:
     pattern: '(?:health check for peer|prober detected unhealthy status|failed to dial|failed to reach the peer).*(?P<error>proxyconnect tcp: [^")]*)'
     containers: [etcd]
@@ -38,9 +37,7 @@ checks:
       !shown(cluster.instances.exists(i, i.owner == line.log.owner &&
       cluster.members.exists(m, m.peerUrls.exists(u, i.proxyFor(u) != null))))
     # It can start and serve in spite of these, so only a later launch ends them.
-    assert: >-
-      !line.isCurrent ||
-      shown(signatures.start).exists(s, s.log.owner == line.log.owner && s.last != null && line.last != null && s.last > line.last)
+    assert: "!line.isCurrent || line.hasLaunchedSince"
     node: line.log.owner
     message: "etcd on {{ line.log.owner }} dials its peers through a proxy, and fails: {{ line.group('error') }}"
     fix: Add the peers to NO_PROXY.

@@ -29,7 +29,7 @@ checks:
     message: "etcd refuses writes: {{ owners }} raised the alarm {{ kind }}"
     fix: >-
       {{ kind == 'CORRUPT' ? 'Replace the corrupt member, and then disarm the alarm.'
-      : 'Run `etcdctl compact --physical ' + cluster.revisionWord + '`, then `etcdctl defrag --cluster --command-timeout=5m`, and last `etcdctl alarm disarm`.' }}
+      : 'Run ' + cluster.noSpaceCommands.join(', then ') + '.' }}
     evidence:
       - {forEach: {alarm: alarms}, at: alarm, label: "raised by {{ alarm.owner }}"}
 tests:

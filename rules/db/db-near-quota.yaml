@@ -27,7 +27,7 @@ checks:
     message: &message "{{ status.owner }}'s database is {{ formatBytes(status.dbSize) }}, {{ percent }}% of its quota of {{ formatBytes(status.quota) }}"
     fix: &fix >-
       {{ shown(cluster.alarms.exists(a, a.name == 'NOSPACE'))
-      ? 'Run `etcdctl compact --physical ' + cluster.revisionWord + '`, then `etcdctl defrag --cluster --command-timeout=5m`, and last `etcdctl alarm disarm`.'
+      ? 'Run ' + cluster.noSpaceCommands.join(', then ') + '.'
       : shown(status.dbSizeInUse < status.dbSize / 10 * 8) ? 'Defragment each member in turn; only ' + formatBytes(status.dbSizeInUse) + ' is in use.'
       : 'Delete what is not needed, then compact and defragment.' }}
     evidence: &evidence

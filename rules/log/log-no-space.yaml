@@ -25,7 +25,7 @@ checks:
     # An alarm list that is empty is later news.
     assert: "!line.isCurrent || shown(!cluster.alarms.exists(a, a.name == 'NOSPACE'))"
     message: the database has reached its quota, and writes are refused
-    fix: Run `etcdctl compact --physical {{ cluster.revisionWord }}`, then `etcdctl defrag --cluster --command-timeout=5m`, and last `etcdctl alarm disarm`.
+    fix: Run {{ cluster.noSpaceCommands.join(', then ') }}.
     evidence:
       - {at: line, label: "{{ line.log.owner }}, {{ line.tally }}"}
   - name: disk

@@ -121,8 +121,6 @@ ViewTable settingTable(const Cluster& cluster) {
   return table;
 }
 
-Value textOrNull(const std::string& text) { return text.empty() ? Value() : Value::string(text); }
-
 ViewTable timelineTable(const Cluster& cluster) {
   ViewTable table{
       {{"time", "TIME"}, {"node", "NODE"}, {"kind", "WHAT"}, {"count", "COUNT"}, {"detail", "DETAIL"}},

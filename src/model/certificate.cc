@@ -232,9 +232,8 @@ const RecordType& Certificate::recordType() {
                    "`peer`, `serving`, `metrics`, `client`, `metrics-client`, `signer`, `metrics-signer` or "
                    "`other`.",
                    [](const Certificate& c) { return Value::string(c.role); }),
-          F::field(
-              "nodeName", "string?", "The name of the node that it belongs to.",
-              [](const Certificate& c) { return c.nodeName.empty() ? Value() : Value::string(c.nodeName); }),
+          F::field("nodeName", "string?", "The name of the node that it belongs to.",
+                   [](const Certificate& c) { return textOrNull(c.nodeName); }),
           F::field("node", "Node?", "That node.", &Certificate::node),
           F::field(
               "owner", "string", "`nodeName`, or else `name`.",

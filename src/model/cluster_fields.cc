@@ -100,9 +100,10 @@ const RecordType& Cluster::recordType() {
                    "The client URL of a voter that is not shown to be down, as a word for a command; else a "
                    "placeholder.",
                    voterUrlWord),
-          F::field("revisionWord", "string",
-                   "The data's revision as a word for a command; if no status has it, shell that asks etcd.",
-                   revisionWord),
+          F::field(
+              "noSpaceCommands", "list<string>",
+              "The commands that free space and lift the NOSPACE alarm, in order, each between backticks.",
+              noSpaceCommands),
           F::field("desiredVoters", "int", "How many voters the cluster was installed with.", desiredVoters),
           F::field("hasStackedEtcd", "bool", "etcd runs on the control-plane nodes themselves.",
                    hasStackedEtcd),

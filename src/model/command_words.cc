@@ -13,6 +13,14 @@ namespace {
 // A shell takes an IPv6 host's brackets for a pattern.
 Value wordOf(const std::string& url) { return Value::string(contains(url, "[") ? "'" + url + "'" : url); }
 
+std::string revisionWord(const Cluster& cluster) {
+  for (const Status* status : recordsIn<Status>(cluster.statuses())) {
+    if (const int64_t revision = status->fields["header"]["revision"].asInt(); revision > 0)
+      return std::to_string(revision);
+  }
+  return R"sh("$(etcdctl get / -w fields | sed -n 's/^"Revision" : //p')")sh";
+}
+
 }  // namespace
 
 Value peerUrlWord(const Member& member, const Value& host) {
@@ -36,12 +44,9 @@ Value voterUrlWord(const Cluster& cluster) {
   return Value::string("https://VOTER:2379");
 }
 
-Value revisionWord(const Cluster& cluster) {
-  for (const Status* status : recordsIn<Status>(cluster.statuses())) {
-    if (const int64_t revision = status->fields["header"]["revision"].asInt(); revision > 0)
-      return Value::string(std::to_string(revision));
-  }
-  return Value::string(R"sh("$(etcdctl get / -w fields | sed -n 's/^"Revision" : //p')")sh");
+Value noSpaceCommands(const Cluster& cluster) {
+  return stringList({"`etcdctl compact --physical " + revisionWord(cluster) + "`",
+                     "`etcdctl defrag --cluster --command-timeout=5m`", "`etcdctl alarm disarm`"});
 }
 
 }  // namespace etcdlint

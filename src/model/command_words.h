@@ -2,8 +2,8 @@
 
 #include "value/value.h"
 
-// Words for the commands that fixes spell out. People paste those into a shell, so a URL from the input is
-// given only if it is plain, and a placeholder otherwise.
+// The commands that fixes spell out, and words for them. People paste those into a shell, so a URL from the
+// input is given only if it is plain, and a placeholder otherwise.
 namespace etcdlint {
 
 class Cluster;
@@ -11,6 +11,6 @@ struct Member;
 
 Value peerUrlWord(const Member& member, const Value& host);
 Value voterUrlWord(const Cluster& cluster);
-Value revisionWord(const Cluster& cluster);
+Value noSpaceCommands(const Cluster& cluster);
 
 }  // namespace etcdlint

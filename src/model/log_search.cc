@@ -36,9 +36,9 @@ bool comesAfter(const LogMatches& later, const Log& laterLog, const LogSearch& s
   return search.log->scanned->origin.isPrevious && !laterLog.scanned->origin.isPrevious;
 }
 
-Value hasStartedSince(const LogSearch& search) {
-  return Value::boolean(std::ranges::any_of(search.log->siblings(), [&search](const Log* log) {
-    return std::ranges::any_of(log->matchesOf(facts::kServing),
+Value isFollowedBy(const LogSearch& search, const char* fact) {
+  return Value::boolean(std::ranges::any_of(search.log->siblings(), [&](const Log* log) {
+    return std::ranges::any_of(log->matchesOf(fact),
                                [&](const LogMatches& start) { return comesAfter(start, *log, search); });
   }));
 }
@@ -151,7 +151,10 @@ const RecordType& LogSearch::recordType() {
                    "lines have no times.",
                    [](const LogSearch& s) { return Value::boolean(s.isCurrent()); }),
           F::field("hasStartedSince", "bool", "After the last match, this member logged a successful start.",
-                   hasStartedSince),
+                   [](const LogSearch& s) { return isFollowedBy(s, facts::kServing); }),
+          F::field("hasLaunchedSince", "bool",
+                   "After the last match, its etcd was launched again, whether or not it came up.",
+                   [](const LogSearch& s) { return isFollowedBy(s, facts::kStart); }),
           F::field("minutes", "list<timestamp>", "The start of each minute that has a match.", ownMinutes),
           F::field("settledMinutes", "list<timestamp>",
                    "The same for the whole signature, in the last hour of all this container's logs on this "

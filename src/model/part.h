@@ -109,6 +109,7 @@ inline Value orZero(const Value& number) {
 // A string that they leave out when it is empty.
 inline Value textOrEmpty(const Value& text) { return Value::string(text.str()).at(text.span()); }
 
+inline Value textOrNull(const std::string& text) { return text.empty() ? Value() : Value::string(text); }
 inline Value timeOrNull(const std::optional<Time>& time) { return time ? Value::timestamp(*time) : Value(); }
 
 // An RFC 3339 string as a timestamp that points at it; null for anything else.

@@ -45,8 +45,6 @@ Value dataOfProduct(const Target& target) {
              : releaseData(isOfKubernetes(target.goal.version) ? "Kubernetes" : "OpenShift");
 }
 
-Value textOrNull(const std::string& text) { return text.empty() ? Value() : Value::string(text); }
-
 // A kubelet may lag its API server by several minor versions, so it counts only where no API server shows.
 Value kubernetesVersion(const Cluster& cluster) {
   static const RE2 pattern(R"((?:^|:)v?(1\.\d{1,3}\.\d{1,3})\b[^/]*$)");

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include <filesystem>
@@ -56,6 +57,9 @@ TEST(Docs, TheLabHasNoRowWithoutATrial) {
   }
   EXPECT_EQ(Scratch().run("grep -cE '[|] (check|admit): ' $ROOT/docs/lab.md").out,
             std::to_string(runs / 2) + "\n");
+  const int harmless = std::stoi(Scratch().run("grep -cE ': (passes|admits) [|]' $ROOT/docs/lab.md").out);
+  EXPECT_TRUE(holds(projectFile("README.md"), fmt::format("each of {} faults and passes each of {} harmless",
+                                                          runs / 2 - harmless, harmless)));
 }
 
 TEST(Docs, TheExampleRulePassesItsTests) {
