@@ -135,7 +135,8 @@ TEST_F(Hardships, AFullDiskLeavesTheOldReportWhole) {
 TEST_F(Hardships, CtrlCEndsItWithNoReport) {
   // The writer's end opens only once etcdlint is reading.
   scratch.expectRuns(
-      {{"mkfifo in; set -m; etcdlint in --output json=r.json & exec 3>in; kill -INT $!; wait $!; echo $?; ls",
+      {{"mkfifo in; set -m; env --default-signal=INT etcdlint in --output json=r.json & exec 3>in; kill -INT "
+        "$!; wait $!; echo $?; ls",
         "130\nbad\ngood\nin\n"}});
 }
 
