@@ -25,7 +25,7 @@ checks:
     node: certificate.nodeName
     subject: certificate.owner
     key: certificate.name
-    message: The private key of {{ certificate.name }} does not match its certificate
+    message: the private key of {{ certificate.name }} does not match its certificate
     fix: Put the matching key back, or have both issued again; do not restart the member first.
     evidence:
       - {at: certificate, label: "{{ certificate }}"}

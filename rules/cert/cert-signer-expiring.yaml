@@ -32,7 +32,7 @@ checks:
     when: "!signer.renewsItself"
     assert: daysLeft >= params.errorDays
     subject: signer.name
-    message: The signer {{ signer.name }} ends in {{ int(daysLeft) }} days, and nothing renews it
+    message: the signer {{ signer.name }} ends in {{ int(daysLeft) }} days, and nothing renews it
     fix: Rotate the signer before {{ signer.notAfter }}.
     evidence:
       - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
@@ -45,7 +45,7 @@ checks:
     when: "!signer.renewsItself && daysLeft >= params.errorDays"
     assert: daysLeft >= params.warnDays
     subject: signer.name
-    message: The signer {{ signer.name }} ends in {{ int(daysLeft) }} days, and nothing renews it
+    message: the signer {{ signer.name }} ends in {{ int(daysLeft) }} days, and nothing renews it
     fix: Plan to rotate the signer before {{ signer.notAfter }}.
     evidence:
       - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
@@ -60,7 +60,7 @@ checks:
     when: signer.renewsItself
     assert: daysLeft >= double(params.lastDays) * scale
     subject: signer.name
-    message: The signer {{ signer.name }} ends in {{ signer.notAfter - now }}, and the operator has not renewed it
+    message: the signer {{ signer.name }} ends in {{ signer.notAfter - now }}, and the operator has not renewed it
     fix: Find out from the etcd operator's log why it does not renew the signer.
     evidence:
       - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
@@ -74,7 +74,7 @@ checks:
     when: signer.renewsItself && daysLeft >= double(params.lastDays) * scale
     assert: daysLeft >= double(params.overdueDays) * scale
     subject: signer.name
-    message: The signer {{ signer.name }} ends in {{ signer.notAfter - now }}, and the operator should have renewed it
+    message: the signer {{ signer.name }} ends in {{ signer.notAfter - now }}, and the operator should have renewed it
     fix: Find out from the etcd operator's log why it does not renew the signer.
     evidence:
       - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
@@ -87,7 +87,7 @@ checks:
     when: signer.renewsItself && daysLeft >= params.overdueDays
     assert: daysLeft >= params.warnDays
     subject: signer.name
-    message: The signer {{ signer.name }} ends in {{ int(daysLeft) }} days; the operator will renew it in time
+    message: the signer {{ signer.name }} ends in {{ int(daysLeft) }} days; the operator will renew it in time
     fix: Nothing yet, even if OpenShift's own alert fires.
     evidence:
       - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}

@@ -42,7 +42,7 @@ checks:
     when: entry.absent.size() == 0 && !entry.name.matches('x-ipv[46]-')
     assert: entry.infix == entry.expectedInfix
     node: entry.owner
-    message: In {{ set.origin }}, NODE_{{ entry.infix }}_ETCD_NAME names another node, {{ entry.name }}
+    message: in {{ set.origin }}, NODE_{{ entry.infix }}_ETCD_NAME names another node, {{ entry.name }}
     fix: Have the operator write the variables again.
     evidence:
       - {at: entry.infix, label: whose variables these are}

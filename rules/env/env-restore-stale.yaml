@@ -26,7 +26,7 @@ checks:
     transient: node.isJoining || cluster.installing || cluster.rollingOut
     node: node
     message: >-
-      A restore on {{ node }} would fail: {{ set.origin }}
+      a restore on {{ node }} would fail: {{ set.origin }}
       {{ own == null || own.absent.size() > 0 ? 'lacks its variables' : 'gives it the address ' + own.address }}
     fix: Find out from the etcd operator's log why it does not update them; until then, restore on another node.
     evidence:

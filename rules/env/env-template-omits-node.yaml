@@ -24,7 +24,7 @@ checks:
     transient: node.isJoining || cluster.installing
     node: node
     message: "{{ revision.origin }}, which nodes get next, has no variables for {{ node }}"
-    fix: Find out from the etcd operator's log why it leaves {{ node }} out; do not force a rollout until it does not.
+    fix: Find out from the etcd operator's log why it leaves {{ node }} out; until that is cured, force no rollout.
     evidence:
       - {at: node, label: a control-plane node}
       - at: revision.variables

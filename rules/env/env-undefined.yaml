@@ -22,7 +22,7 @@ checks:
     node: instance.owner
     key: instance.stage == 'restore'
     message: >-
-      On {{ instance.owner }}, {{ instance.origin }} reads {{ undefined.map(r, r.name).distinct() }},
+      on {{ instance.owner }}, {{ instance.origin }} reads {{ undefined.map(r, r.name).distinct() }},
       which it does not define
     fix: Define the variable in that container, or undo the edit that made the script read it.
     evidence:

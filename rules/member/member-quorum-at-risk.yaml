@@ -22,7 +22,7 @@ checks:
       cluster.installing || shown(cluster.voters.exists(m, m.isDownOnPurpose || (!m.isHealthy && m.node != null && m.node.isChanging)))
     transientSeverity: note
     message: "no voter to spare: etcd needs {{ quorum.needed }} of {{ quorum.voters }}, and at most {{ quorum.healthyAtMost }} can serve"
-    fix: Restore the margin before any drain, reboot or upgrade of a control-plane node.
+    fix: Bring the missing voter back, or add one, before any drain, reboot or upgrade of a control-plane node.
     evidence:
       - forEach: {down: "cluster.voters.filter(m, shown(!m.isHealthy))"}
         at: down.isHealthy
