@@ -21,6 +21,20 @@ checks:
         at: down.isHealthy
         label: "{{ down.owner }} {{ down.trouble }}"
       - {at: quorum, label: "{{ quorum.voters }} voters"}
+  # From 3.5, etcd gives no member list without quorum, so the voters cannot be counted.
+  - name: leaderless
+    variables:
+      silent: shown(cluster.members).filter(m, shown(!m.isHealthy) && !shown(m.status.owner != ''))
+      answers: shown(cluster.statuses)
+    when: >-
+      !shown(quorum.isHeld || !quorum.isHeld) && answers.size() > 0 && silent.size() >= answers.size() &&
+      !shown(cluster.members.exists(m, m.isHealthy))
+    assert: answers.exists(s, s.hasLeader)
+    message: "etcd has no quorum: {{ answers.map(s, s.owner) }} can find no leader without {{ silent.map(m, m.owner) }}"
+    fix: Bring a voter back if you can; restore only if you cannot.
+    evidence:
+      - {forEach: {status: answers}, at: status.hasLeader, label: "{{ status.owner }} has no leader"}
+      - {forEach: {down: silent}, at: down.isHealthy, label: "{{ down.owner }} {{ down.trouble }}"}
 tests:
   - name: two of three are down
     fixture: address-changed
@@ -52,5 +66,18 @@ tests:
         1c, started, c, https://10.0.0.3:2380, https://10.0.0.3:2379, false
         https://10.0.0.1:2379 is healthy: successfully committed proposal: took = 9ms
         https://10.0.0.2:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+    expect: []
+    status: skipped
+  - name: there is no member list, and the one that answers has no leader
+    files: &leaderless
+      paste.txt: |
+        https://10.0.0.1:2379, 1a, 3.5.32, 20 kB, false, false, 3, 8, 8, etcdserver: no leader
+        https://10.0.0.1:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+        https://10.0.0.2:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+        https://10.0.0.3:2379 is unhealthy: failed to commit proposal: context deadline exceeded
+    expect: [{check: leaderless}]
+  - name: that one is cut off, and another serves
+    files: *leaderless
+    edits: [{file: paste.txt, replace: "3:2379 is unhealthy: failed to commit proposal: context deadline exceeded", with: "3:2379 is healthy: successfully committed proposal: took = 9ms"}]
     expect: []
     status: skipped

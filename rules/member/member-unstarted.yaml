@@ -15,6 +15,14 @@ fix: |
 explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, member-count-unexpected, member-node-mismatch, member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
 gateSeverity: error
 transientSeverity: note
+signatures:
+  added:
+    pattern: '"msg":"added member".*"added-peer-id":"(?P<memberId>[0-9a-f]+)","added-peer-peer-urls":\["(?P<url>[^"]+)'
+    containers: [etcd]
+  serving: {pattern: published local member to cluster through raft, containers: [etcd]}
+  active: {pattern: '"msg":"peer became active","peer-id":"(?P<memberId>[0-9a-f]+)', containers: [etcd]}
+  learning: {pattern: 'switched to configuration voters=.* learners=', containers: [etcd]}
+  steppedDown: {pattern: stepped down to follower since quorum is not active, containers: [etcd]}
 checks:
   - name: voter
     forEach:
@@ -41,6 +49,25 @@ checks:
     evidence:
       - {at: member.isStarted, label: it has no name yet}
       - {at: member.peerHost, label: it is expected here}
+  # From 3.5, etcd gives no member list without quorum.
+  - name: logged
+    forEach:
+      line: shown(signatures.added).filter(s, s.count > 0 && s.last != null)
+    variables:
+      losses: >-
+        shown(signatures.steppedDown).filter(s, s.log == line.log && s.last != null && s.last >= line.last && s.last - line.last < duration('1m'))
+    # At each launch etcd logs its old members again, before it serves.
+    when: >-
+      !shown(cluster.members.size() > 0) && !line.hasStartedSince && !line.hasLaunchedSince &&
+      shown(signatures.serving).exists(s, s.log == line.log && s.count > 0 && !s.hasLaunchedSince) &&
+      !shown(signatures.learning).exists(s, s.log == line.log && s.last != null && line.last - s.last < duration('1s'))
+    assert: losses.size() == 0 || shown(signatures.active).exists(s, s.group('memberId') == line.group('memberId'))
+    subject: line.group('url')
+    message: "the voter {{ line.group('memberId') }} at {{ line.group('url') }} was added and has never connected, which cost {{ line.log.owner }} its quorum"
+    fix: Start etcd there; without quorum, the member cannot be removed.
+    evidence:
+      - {at: line.group('url'), label: added here}
+      - {at: "losses[0]", label: the leader gives up}
 tests:
   - name: a voter
     fixture: missing-variables
@@ -54,3 +81,21 @@ tests:
   - name: a learner that has started
     fixture: learner-endpoint
     expect: []
+  - name: only the log is left to tell
+    files: &added
+      etcd.log: |
+        {"level":"info","ts":"2025-06-02T09:00:00.000Z","caller":"etcdserver/server.go:1","msg":"published local member to cluster through raft","local-member-id":"1a"}
+        {"level":"info","ts":"2025-06-02T09:27:00.000Z","caller":"membership/cluster.go:1","msg":"added member","local-member-id":"1a","added-peer-id":"2b","added-peer-peer-urls":["https://10.0.0.2:2380"]}
+        {"level":"info","ts":"2025-06-02T09:27:00.500Z","caller":"rafthttp/peer_status.go:1","msg":"peer became active","peer-id":"3c"}
+        {"level":"warn","ts":"2025-06-02T09:27:02.000Z","caller":"etcdserver/zap_raft.go:1","msg":"1a stepped down to follower since quorum is not active"}
+    expect: [{check: logged, subject: "https://10.0.0.2:2380"}]
+  - name: it did connect
+    files: *added
+    edits: [{file: etcd.log, replace: '"peer-id":"3c"', with: '"peer-id":"2b"'}]
+    expect: []
+    status: skipped
+  - name: it is a learner, so the quorum went for another reason
+    files: *added
+    edits: [{file: etcd.log, replace: "peer became active", with: "1a switched to configuration voters=(26 60) learners=(43)"}]
+    expect: []
+    status: skipped
