@@ -17,11 +17,9 @@ signatures:
       - 'listening for peers on (?:\w+://)?(?P<at>\S+:\d+)'
       - '"msg":"serving peer traffic","address":"(?P<at>[^"]+)'
     containers: [etcd]
-  refused:
-    pattern: '(?:health check for peer|prober detected unhealthy status|failed to dial).*dial tcp (?P<at>\S+): connect: connection refused'
-    containers: [etcd]
+  # Every reboot logs many of these, so the pattern takes no groups, which are slow.
+  refused: {pattern: ':2380: connect: connection refused', containers: [etcd]}
 variables:
-  # Behind a forwarded port, a log cannot tell a mistake from a design, so only a refusal counts there.
   instances: shown(cluster.instances).filter(i, i.source != 'log')
 checks:
   - name: peer
@@ -66,21 +64,21 @@ checks:
     evidence:
       - {at: url, label: "in {{ instance }}"}
       - {at: "holders[0].peerHost", label: "{{ holders[0].owner }}'s peer URL"}
+  # A log cannot tell a mistake from a forwarded port, so it takes the usual port, and a peer that was refused.
   - name: logged
     forEach:
-      line: shown(signatures.refused).filter(s, s.isCurrent)
-      member: shown(cluster.members).filter(m, shown(m.peerUrls.exists(u, u.endsWith('//' + line.group('at')))))
+      member: shown(cluster.members).filter(m, shown(m.peerUrls.size() == 1 && m.peerUrls[0].endsWith(':2380')))
     variables:
+      refusals: shown(signatures.refused).filter(s, s.isCurrent && s.log.owner != member.owner)
       listens: shown(signatures.listening).filter(s, s.log.owner == member.owner && s.count > 0 && !s.hasLaunchedSince)
-      port: line.group('at').split(':').last().value()
-    when: listens.size() > 0 && !instances.exists(i, i.owner == member.owner)
-    assert: listens.exists(s, s.group('at').endsWith(':' + port) && !s.group('at').matches('^(127\\.|localhost|\\[::1\\])'))
+    when: "!instances.exists(i, i.owner == member.owner) && refusals.size() > 0 && listens.size() > 0"
+    assert: listens.exists(s, s.group('at').endsWith(':2380') && !s.group('at').matches('^(127\\.|localhost|\\[::1\\])'))
     node: member.owner
-    message: "{{ member.owner }} listens for peers at {{ listens.map(s, s.group('at')) }}, but they dial it at {{ line.group('at') }}"
+    message: "{{ member.owner }} listens for peers at {{ listens.map(s, s.group('at')) }}, but they dial it at {{ member.peerUrls }}"
     fix: Make listen-peer-urls cover {{ member.peerUrls[0] }}.
     evidence:
       - {at: "listens[0].group('at')", label: at its last start}
-      - {at: line, label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
+      - {at: "refusals[0]", label: "{{ refusals[0].log.owner }}'s log, {{ refusals[0].tally }}"}
 tests:
   - name: another port
     fixture: kubeadm
