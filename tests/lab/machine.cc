@@ -88,6 +88,8 @@ Machine::Machine(const Site& site, std::string name, std::string address)
     : pod{{{"name", name},
            {"data-dir", "/var/lib/etcd"},
            {"logger", site.logger},
+           // The default from 3.5. Without it a member that restarts may unseat cp-1, which trials count on.
+           {"pre-vote", "true"},
            {"cert-file", kPki + "server.crt"},
            {"key-file", kPki + "server.key"},
            {"trusted-ca-file", kPki + "ca.crt"},
