@@ -44,8 +44,6 @@ std::string fishAction(const ArgumentOutline& argument) {
   return fmt::format(" -f -a '{}'", fmt::join(argument.choices, " "));
 }
 
-}  // namespace
-
 std::string bashCompletion(const Outline& outline) {
   std::string values;
   std::string flags;
@@ -144,16 +142,19 @@ complete -c etcdlint -f
                 singleQuoted(option.help) + "\n";
     }
     for (const ArgumentOutline& argument : command.positionals) {
-      const bool isSecond = command.positionals.size() > 1 && argument.takesPath();
-      script += start +
-                (isSecond               ? " -n 'not __fish_is_nth_token 2'"
-                 : argument.takesPath() ? ""
-                                        : " -n '__fish_is_nth_token 2'") +
-                fishAction(argument) + "\n";
+      script += start;
+      if (!argument.takesPath()) {
+        script += " -n '__fish_is_nth_token 2'";
+      } else if (command.positionals.size() > 1) {
+        script += " -n 'not __fish_is_nth_token 2'";
+      }
+      script += fishAction(argument) + "\n";
     }
   }
   return script;
 }
+
+}  // namespace
 
 int runCompletion(const Options& options) {
   const auto write = options.topic == "bash"  ? bashCompletion

@@ -12,7 +12,9 @@ struct ArgumentOutline {
   std::vector<std::string> choices;
   std::string help;
 
-  bool takesPath() const;
+  bool takesPath() const {
+    return placeholder.ends_with("FILE") || placeholder == "DIR" || placeholder == "PATH";
+  }
   bool takesRule() const { return placeholder == "RULE" || placeholder == "IDS"; }
 };
 
@@ -27,13 +29,6 @@ struct CommandOutline {
 // The first command is the default.
 using Outline = std::vector<CommandOutline>;
 
-std::string bashCompletion(const Outline& outline);
-std::string zshCompletion(const Outline& outline);
-std::string fishCompletion(const Outline& outline);
 std::string manualPage(const Outline& outline);
-
-inline bool ArgumentOutline::takesPath() const {
-  return placeholder.ends_with("FILE") || placeholder == "DIR" || placeholder == "PATH";
-}
 
 }  // namespace etcdlint::cli

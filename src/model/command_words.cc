@@ -27,9 +27,7 @@ Value peerUrlWord(const Member& member, const Value& host) {
   const Value stored = member.peerUrls();
   const std::string old = stored.items().empty() ? "" : stored.items().front().str();
   const Url parts = Url::split(old);
-  const std::string url = std::string(parts.scheme) + "://" +
-                          (contains(host.str(), ":") ? "[" + host.str() + "]" : host.str()) + ":" +
-                          std::string(parts.port);
+  const std::string url = urlAt(parts.scheme, host.str(), parts.port);
   return wordOf(isPlainUrl(url) ? url : "https://ADDRESS:2380");
 }
 

@@ -74,10 +74,12 @@ bool isSameHostName(std::string_view a, std::string_view b) {
   return a == b || a.starts_with(std::string(b) + ".") || b.starts_with(std::string(a) + ".");
 }
 
-Value clientUrlAt(const std::string& host) {
+std::string urlAt(std::string_view scheme, const std::string& host, std::string_view port) {
   const bool needsBrackets = contains(host, ":") && IpAddress::parse(host);
-  return Value::string("https://" + (needsBrackets ? "[" + host + "]" : host) + ":2379");
+  return std::string(scheme) + "://" + (needsBrackets ? "[" + host + "]" : host) + ":" + std::string(port);
 }
+
+Value clientUrlAt(const std::string& host) { return Value::string(urlAt("https", host, "2379")); }
 
 bool isPlainUrl(std::string_view url) {
   static const RE2 pattern(R"(https?://(?:[\w.-]+|\[[[:xdigit:]:.]+\]):\d{1,5})");

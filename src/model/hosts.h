@@ -18,6 +18,9 @@ bool isSocketUrl(std::string_view url);
 // http or https, a host and a port, and nothing else.
 bool isPlainUrl(std::string_view url);
 
+// An IPv6 host gets its brackets.
+std::string urlAt(std::string_view scheme, const std::string& host, std::string_view port);
+
 // Where etcd serves clients on this host by default.
 Value clientUrlAt(const std::string& host);
 

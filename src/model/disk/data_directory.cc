@@ -15,17 +15,19 @@
 namespace etcdlint {
 namespace {
 
-// The newest segment of the log is the one that a running member writes.
-void readIdentity(DataDirectory& data, const NodeFiles& files, const std::string& walFolder) {
+// The one that a running member writes.
+std::optional<std::string> newestSegment(const NodeFiles& files, const std::string& walFolder) {
   const std::vector<std::string> names = files.namesIn(walFolder);
   const auto newest = std::find_if(names.rbegin(), names.rend(),
                                    [](const std::string& name) { return name.ends_with(".wal"); });
+  if (newest == names.rend()) return std::nullopt;
+  return walFolder + "/" + *newest;
+}
+
+void readIdentity(DataDirectory& data, const NodeFiles& files, const std::optional<std::string>& segment) {
   Evidence& evidence = files.cluster.evidence();
-  if (newest != names.rend() || (files.tree->extent == NodeTree::Extent::Machine &&
-                                 files.find(walFolder).state != FileInfo::State::Denied))
-    data.hasLog = Value::boolean(newest != names.rend()).at(data.path.span());
-  if (newest != names.rend()) {
-    const std::string path = *files.tree->pathOf(walFolder + "/" + *newest);
+  if (segment) {
+    const std::string path = *files.tree->pathOf(*segment);
     if (const auto identity = readWalIdentity(evidence.bytesAt(path, kWalHeadBytes).value_or(""))) {
       const Span span = spanOf(Text::binaryFile(evidence.files.find(path).name));
       data.clusterId = hexOf(Value::unsignedInteger(identity->clusterId).at(span));
@@ -68,8 +70,13 @@ Value addDataDirectory(const NodeFiles& files) {
   if (member.exists() || (member.state == FileInfo::State::Absent &&
                           (isMachine || std::ranges::count(names, "revision.json") == 0)))
     data.hasData = Value::boolean(member.exists()).at(data.path.span());
-  const Value walFolder = instance != nullptr ? hostPathOfSetting(*instance, "wal-dir") : Value();
-  readIdentity(data, files, walFolder.isString() ? walFolder.str() : path + "/member/wal");
+  const Value walSetting = instance != nullptr ? hostPathOfSetting(*instance, "wal-dir") : Value();
+  const std::string walFolder = walSetting.isString() ? walSetting.str() : path + "/member/wal";
+  const std::optional<std::string> segment = newestSegment(files, walFolder);
+  // A copy may have left the log out.
+  if (segment || (isMachine && files.find(walFolder).state != FileInfo::State::Denied))
+    data.hasLog = Value::boolean(segment.has_value()).at(data.path.span());
+  readIdentity(data, files, segment);
   return data.self();
 }
 
