@@ -39,7 +39,6 @@ std::string needsText(const Needs& needs) {
   return text;
 }
 
-// This is what lets a run take the built-in rules on trust.
 TEST(Catalogue, AFixsCommandsStandApartAndWorkInOpenShiftsEtcdctlContainer) {
   const RE2 cramped(R"((?m)^\S.*\n    |^    .*\n\S)");
   for (const Rule& rule : builtInRules().loaded().rules) {
@@ -49,6 +48,7 @@ TEST(Catalogue, AFixsCommandsStandApartAndWorkInOpenShiftsEtcdctlContainer) {
   }
 }
 
+// This is what lets a run take the built-in rules on trust.
 TEST(Catalogue, EveryRuleReadsInFullAndNeedsWhatItsQuickReadingSays) {
   for (const Rule& rule : builtInRules().loaded().rules) {
     Problems problems;

@@ -21,12 +21,16 @@ TEST_P(Lab, PeerCertificateForLocalhost) {
   diagnoses({"cert-peer-missing-ip", "cp-3"});
 }
 
-TEST_P(Lab, ExpiredPeerCertificate) {
-  begin("cp-3's peer certificate has expired");
-  CertificateRequest request = cp(3).usualRequest();
+CertificateRequest expiredRequest(const Machine& machine) {
+  CertificateRequest request = machine.usualRequest();
   request.notBefore = daysFromNow(-366);
   request.notAfter = daysFromNow(-1);
-  cp(3).issue("peer", request);
+  return request;
+}
+
+TEST_P(Lab, ExpiredPeerCertificate) {
+  begin("cp-3's peer certificate has expired");
+  cp(3).issue("peer", expiredRequest(cp(3)));
   checkPredicts({"cert-expired", "cp-3"});
   cp(3).start();
   isShutOut(cp(3), cp(1), "certificate has expired");
@@ -136,10 +140,7 @@ TEST_P(Lab, ServingCertificateForLoopback) {
 
 TEST_P(Lab, ExpiredServingCertificate) {
   begin("cp-3's serving certificate has expired");
-  CertificateRequest request = cp(3).usualRequest();
-  request.notBefore = daysFromNow(-366);
-  request.notAfter = daysFromNow(-1);
-  cp(3).issue("server", request);
+  cp(3).issue("server", expiredRequest(cp(3)));
   checkPredicts({"cert-expired", "cp-3"});
   cp(3).start();
   clientsFail(cp(3), "certificate has expired");

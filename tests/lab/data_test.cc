@@ -36,8 +36,7 @@ TEST_P(Lab, QuotaBelowTheDatabase) {
       "for _ in 1 2 3; do printf '%1000000s' | etcdctl put filler; done && etcdctl put filler none");
   cp(3).pod.flags["quota-backend-bytes"] = "2000000";
   // A status shows the database's size once the writes are committed to it.
-  cluster().insist("ETCDCTL_ENDPOINTS=" + cp(3).clientUrl() +
-                   " etcdctl endpoint status | grep -E ' [3-9].. MB'");
+  cluster().insist(cp(3).etcdctl("endpoint status") + " | grep -E ' [3-9].. MB'");
   const Cause full = {"db-near-quota", "cp-3"};
   admitRefuses(applying(cp(3)), full);
   cp(3).start();

@@ -99,8 +99,7 @@ void Lab::clientsFail(const Machine& machine, const std::string& pattern) {
 }
 
 void Lab::losesQuorum(const Machine& survivor) {
-  const std::string status = "ETCDCTL_ENDPOINTS=" + survivor.clientUrl() + " etcdctl endpoint status";
-  cluster().insist(status + " | grep 'etcdserver: no leader'");
+  cluster().insist(survivor.etcdctl("endpoint status") + " | grep 'etcdserver: no leader'");
   EXPECT_FALSE(cluster().takesWrites(survivor));
   observed("Quorum is lost");
 }

@@ -41,6 +41,10 @@ class Machine {
   const std::string& address() const { return address_; }
   std::string peerUrl() const { return "https://" + address_ + ":2380"; }
   std::string clientUrl() const { return "https://" + address_ + ":2379"; }
+  // An etcdctl command that asks this machine alone.
+  std::string etcdctl(const std::string& arguments) const {
+    return "ETCDCTL_ENDPOINTS=" + clientUrl() + " etcdctl " + arguments;
+  }
 
   // What kubeadm would ask for, for both `peer` and `server`.
   CertificateRequest usualRequest() const;

@@ -99,8 +99,7 @@ TEST_P(Lab, LearnerInTheEndpoints) {
   cluster().awaitCatchingUp(cp(4));
   cp(1).writeApiServer(cluster().allEndpoints());
   checkPredicts({"endpoint-is-learner", "cp-4"});
-  commandFails("ETCDCTL_ENDPOINTS=" + cp(4).clientUrl() + " etcdctl put probe 1",
-               "rpc not supported for learner");
+  commandFails(cp(4).etcdctl("put probe 1"), "rpc not supported for learner");
   diagnoses({"member-learner-stuck", "cp-4"}, {"endpoint-is-learner", "cp-4"});
   printedFixRepairs();
 }

@@ -110,8 +110,7 @@ std::string RealCluster::idOf(const Machine& machine) const {
 }
 
 bool RealCluster::takesWrites(const Machine& machine) const {
-  return run("ETCDCTL_ENDPOINTS=" + machine.clientUrl() + " etcdctl --command-timeout 2s put probe 1").code ==
-         0;
+  return run(machine.etcdctl("--command-timeout 2s put probe 1")).code == 0;
 }
 
 void RealCluster::awaitWrites(const Machine& machine) const {
@@ -120,7 +119,7 @@ void RealCluster::awaitWrites(const Machine& machine) const {
 
 void RealCluster::awaitCatchingUp(const Machine& learner) const {
   insist("etcdctl put latest yes");
-  insist("ETCDCTL_ENDPOINTS=" + learner.clientUrl() + " etcdctl get latest --consistency s | grep yes");
+  insist(learner.etcdctl("get latest --consistency s") + " | grep yes");
 }
 
 std::string RealCluster::allEndpoints() const {

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <filesystem>
 
@@ -69,7 +68,6 @@ TEST(Docs, TheExampleRulePassesItsTests) {
 }
 
 TEST(Docs, TheReadmeLinksEveryPageAndNoLinkIsBroken) {
-  const RE2 link(R"(\]\(([\w./-]+)[#)])");
   const std::string readme = projectFile("README.md");
   Strings pages = {"README.md"};
   for (const auto& entry : std::filesystem::directory_iterator(ETCDLINT_ROOT "/docs")) {
@@ -77,9 +75,7 @@ TEST(Docs, TheReadmeLinksEveryPageAndNoLinkIsBroken) {
     EXPECT_TRUE(holds(readme, "(" + pages.back() + ")"));
   }
   for (const std::string& page : pages) {
-    const std::string text = projectFile(page);
-    re2::StringPiece rest(text);
-    for (std::string target; RE2::FindAndConsume(&rest, link, &target);)
+    for (const std::string& target : captures(projectFile(page), R"(\]\(([\w./-]+)[#)])"))
       EXPECT_TRUE(exists(std::filesystem::path(ETCDLINT_ROOT "/" + page).parent_path() / target))
           << page << ": " << target;
   }

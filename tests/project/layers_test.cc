@@ -1,5 +1,3 @@
-#include <re2/re2.h>
-
 #include <filesystem>
 
 #include "support/support.h"
@@ -7,21 +5,13 @@
 namespace etcdlint::test {
 namespace {
 
-Strings captures(const std::string& text, const RE2& pattern) {
-  Strings found;
-  re2::StringPiece rest(text);
-  for (std::string group; RE2::FindAndConsume(&rest, pattern, &group);) found.push_back(group);
-  return found;
-}
-
 // "FILE: HEADER" for each include that breaks the table of docs/architecture.md.
 Strings breachesIn(const std::string& root) {
-  const Strings layers =
-      captures(readFile(ETCDLINT_ROOT "/docs/architecture.md"), RE2(R"((?m)^\| `(\w+)/` \|)"));
+  const Strings layers = captures(readFile(ETCDLINT_ROOT "/docs/architecture.md"), R"((?m)^\| `(\w+)/` \|)");
   const auto placeOfFolder = [&layers](const std::string& path) {
     return std::ranges::find(layers, path.substr(0, path.find('/')));
   };
-  const RE2 include(R"re((?m)^\s*#\s*include\s*["<]([^">]+)[">])re");
+  const std::string include = R"re((?m)^\s*#\s*include\s*["<]([^">]+)[">])re";
   Strings breaches;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root + "/src")) {
     if (!entry.is_regular_file()) continue;

@@ -36,6 +36,14 @@ testing::AssertionResult holds(std::string_view text, std::string_view part) {
   return testing::AssertionFailure() << "'" << part << "' is not in:\n" << text;
 }
 
+Strings captures(const std::string& text, const std::string& pattern) {
+  const RE2 compiled(pattern);
+  Strings found;
+  re2::StringPiece rest(text);
+  for (std::string group; RE2::FindAndConsume(&rest, compiled, &group);) found.push_back(group);
+  return found;
+}
+
 std::string compact(const Value& value) {
   static const RE2 layout(R"(\n *)");
   std::string json = toJson(value);

@@ -23,6 +23,8 @@ void expectEach(const std::function<std::string(const std::string&)>& function, 
 void expectEachHolds(const std::function<std::string(const std::string&)>& function, const Cases& cases);
 
 testing::AssertionResult holds(std::string_view text, std::string_view part);
+// The pattern's first group, at each match.
+Strings captures(const std::string& text, const std::string& pattern);
 
 // The value as JSON on one line.
 std::string compact(const Value& value);
