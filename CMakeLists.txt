@@ -54,7 +54,7 @@ embed_folder(data builtInDataFiles data_files)
 embed_folder(fixtures builtInFixtureFiles fixture_files)
 
 # The lowest layers are compiled first, since the build itself uses them to pack the rules.
-file(GLOB reader_sources CONFIGURE_DEPENDS src/value/*.cc src/source/*.cc src/read/*.cc)
+file(GLOB_RECURSE reader_sources CONFIGURE_DEPENDS src/base/*.cc src/value/*.cc src/source/*.cc src/read/*.cc)
 add_library(readers OBJECT ${reader_sources})
 compile_by_folder(readers ${reader_sources})
 target_include_directories(readers PUBLIC include src)
@@ -67,7 +67,8 @@ add_custom_command(OUTPUT ${rule_trees} COMMAND pack_rules ${PROJECT_SOURCE_DIR}
                    DEPENDS pack_rules ${rule_files} COMMENT "Packing rules/")
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cc)
-list(FILTER library_sources EXCLUDE REGEX "/src/(value|source|read|cli)/[^/]*$")
+list(REMOVE_ITEM library_sources ${reader_sources})
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(etcdlint_library STATIC ${library_sources} $<TARGET_OBJECTS:readers>
             ${rule_files} ${rule_trees} ${data_files} ${fixture_files})
 compile_by_folder(etcdlint_library ${library_sources})

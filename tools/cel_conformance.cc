@@ -15,14 +15,14 @@
 #include <cmath>
 #include <fstream>
 
+#include "base/bytes.h"
+#include "base/strings.h"
+#include "base/utf8.h"
 #include "cel/evaluator.h"
 #include "cel/parser.h"
-#include "read/json.h"
-#include "value/bytes.h"
+#include "read/document/json.h"
 #include "value/compare.h"
 #include "value/print.h"
-#include "value/strings.h"
-#include "value/utf8.h"
 
 namespace etcdlint {
 namespace {

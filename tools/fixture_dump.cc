@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
-#include "engine/certificate_maker.h"
+#include "base/bytes.h"
+#include "base/strings.h"
 #include "fixture_plan.h"
-#include "model/node.h"
-#include "value/bytes.h"
-#include "value/strings.h"
+#include "model/membership/node.h"
+#include "ruletest/certificate_maker.h"
+#include "source/walk.h"
 
 namespace etcdlint::fixtures {
 namespace {
@@ -54,10 +55,10 @@ std::string listOf(std::string_view kind, const std::vector<std::string>& object
          fmt::format("kind: {}List\n", kind);
 }
 
-std::string withData(std::string_view kind, std::string_view space, const std::string& name,
+std::string withData(std::string_view kind, std::string_view ns, const std::string& name,
                      const std::string& data, const std::string& annotations = "") {
   const std::string metadata =
-      fmt::format("name: {}\nnamespace: {}\n{}", name, space,
+      fmt::format("name: {}\nnamespace: {}\n{}", name, ns,
                   annotations.empty() ? "" : "annotations:\n" + indent(annotations, 2));
   return object("v1", kind, metadata, "data:\n" + indent(data, 2));
 }

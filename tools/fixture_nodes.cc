@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
-#include "engine/certificate_maker.h"
+#include "base/strings.h"
 #include "fixture_plan.h"
-#include "value/strings.h"
+#include "ruletest/certificate_maker.h"
+#include "source/walk.h"
 
 namespace etcdlint::fixtures {
 namespace {

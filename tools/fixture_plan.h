@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "source/source.h"
+#include "source/walk.h"
 
 namespace etcdlint::fixtures {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fixture_plan.h"
+#include "source/walk.h"
 
 namespace etcdlint::fixtures {
 namespace {

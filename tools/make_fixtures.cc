@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "fixture_plan.h"
+#include "source/walk.h"
 
 namespace etcdlint::fixtures {
 namespace {

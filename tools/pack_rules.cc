@@ -4,10 +4,11 @@
 
 #include <fstream>
 
-#include "read/packed.h"
-#include "read/yaml.h"
+#include "base/strings.h"
+#include "read/document/packed.h"
+#include "read/document/yaml.h"
 #include "source/source.h"
-#include "value/strings.h"
+#include "source/walk.h"
 
 namespace etcdlint {
 namespace {

@@ -2,6 +2,7 @@ formatVersion: 1
 id: cert-peer-missing-ip
 summary: A node's peer certificate does not cover its address
 severity: error
+column: peerCertificate
 why: >-
   Peers compare a member's certificate with the address that it calls from and the one that they dial. If
   it covers neither they refuse it, while its pod can stay Ready and its variables agree with the node. The

@@ -2,6 +2,7 @@ formatVersion: 1
 id: endpoint-apiserver-stale
 summary: An API server's etcd endpoints do not match the voters
 severity: error
+column: endpoints
 why: >-
   An API server that lists no voter is down, or lives only as long as the member on its own node. One that
   lists some of them goes down with those, although etcd still has quorum.

@@ -2,6 +2,7 @@ formatVersion: 1
 id: endpoint-is-learner
 summary: A client endpoint list names a learner
 severity: error
+column: endpoints
 why: >-
   A learner refuses nearly every call, including the one that would promote it. Clients that pick it fail
   at random, and the operator can be left unable to promote it or to add the next member.

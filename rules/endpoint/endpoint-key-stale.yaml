@@ -2,6 +2,7 @@ formatVersion: 1
 id: endpoint-key-stale
 summary: A key of etcd-endpoints is not the ID of the member at that address
 severity: warning
+column: endpoints
 transient: cluster.installing || cluster.scaling
 transientSeverity: note
 why: >-

@@ -2,6 +2,7 @@ formatVersion: 1
 id: endpoint-list-invalid
 summary: etcd-endpoints is missing, empty, or holds something other than bare IP addresses
 severity: error
+column: endpoints
 why: >-
   The operator and the API servers' operators build URLs from these values. With none, or with one that is
   not an address, they stop updating their configuration, and the etcd operator loses the way to reach

@@ -2,6 +2,7 @@ formatVersion: 1
 id: endpoint-list-mismatch
 summary: The addresses in etcd-endpoints are not those of the voters
 severity: error
+column: endpoints
 transientSeverity: note
 gateSeverity: error
 why: >-

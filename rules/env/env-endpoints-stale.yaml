@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-endpoints-stale
 summary: ALL_ETCD_ENDPOINTS does not match the voters
 severity: error
+column: env
 why: >-
   A starting member asks these endpoints for the member list. If none is a voter, a new or replaced member
   cannot join. If only some are, it depends on fewer members than the cluster has.

@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-inconsistent
 summary: A node's three variables are incomplete or disagree with each other
 severity: error
+column: env
 why: >-
   The operator writes the three together, from one name and one address. If they disagree they were
   edited, and the member will advertise one address while it is looked up under another, or join under

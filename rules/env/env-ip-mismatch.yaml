@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-ip-mismatch
 summary: A node's variables give another address than the node has
 severity: error
+column: env
 why: >-
   The pod's first container compares `NODE_<name>_IP` with the pod's IP and stops if they differ, so etcd
   does not come back from its next restart. The operator uses the node's first InternalIP of the

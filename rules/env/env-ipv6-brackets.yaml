@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-ipv6-brackets
 summary: An IPv6 address lacks its brackets in a variable or URL, or has them in etcd-endpoints
 severity: error
+column: env
 why: >-
   The variables are pasted into URLs, where etcd refuses an IPv6 address without brackets and exits. The
   ConfigMap's values get their brackets from whoever reads them, so there they must have none.

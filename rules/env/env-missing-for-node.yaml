@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-missing-for-node
 summary: The revision that a node runs or is being given has no variables for that node
 severity: error
+column: env
 why: >-
   Every revision carries `NODE_<name>_IP`, `_ETCD_NAME` and `_ETCD_URL_HOST` for the nodes that existed
   when it was made. A node that is given an older one cannot start etcd. If its member was already

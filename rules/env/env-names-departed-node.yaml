@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-names-departed-node
 summary: The latest pod template has variables for a node that no longer exists
 severity: warning
+column: env
 transientSeverity: note
 why: >-
   The operator drops a node's variables soon after the node is deleted. If they stay, it has stopped

@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-node-collision
 summary: Two control-plane nodes share an address, or a name in their variables
 severity: error
+column: env
 why: >-
   In variable names both `-` and `.` become `_`, so `a-b` and `a.b` read the same variables. Two nodes with
   one name or one address claim the same member, and only one of them can run it.

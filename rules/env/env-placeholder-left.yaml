@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-placeholder-left
 summary: A pod or template still holds a placeholder that should have been filled
 severity: error
+column: env
 why: >-
   The operator fills `${IMAGE}` and its like when it saves a template, and the installer fills `REVISION`,
   `NODE_NAME` and `NODE_ENVVAR_NAME` when it writes the manifest. One that is left names an image, a folder,

@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-restore-stale
 summary: The restore scripts do not know a node's current address
 severity: error
+column: env
 transientSeverity: note
 gateSeverity: error
 why: >-

@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-template-omits-node
 summary: The latest pod template has no variables for a control-plane node
 severity: error
+column: env
 transientSeverity: note
 gateSeverity: error
 why: >-

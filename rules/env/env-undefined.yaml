@@ -2,6 +2,7 @@ formatVersion: 1
 id: env-undefined
 summary: An etcd pod's script reads a variable that its container does not define
 severity: error
+column: env
 why: >-
   Under `set -u`, as in OpenShift's scripts, one unset variable ends the container before etcd starts; without it,
   etcd gets a setting with a hole in it. The member stays down, and if it was just added as a voter the cluster can lose quorum.

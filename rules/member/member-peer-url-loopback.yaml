@@ -2,6 +2,7 @@ formatVersion: 1
 id: member-peer-url-loopback
 summary: A member's stored peer URL is on loopback, in a cluster of several machines
 severity: error
+column: member
 why: >-
   A first member that was started with etcd's defaults stores http://localhost:2380. Every member that joins
   dials that, and so reaches itself. Editing the manifest does not change the stored URL.

@@ -2,6 +2,7 @@ formatVersion: 1
 id: member-peer-url-mismatch
 summary: A member's peer URL is not where its node is
 severity: error
+column: member
 why: >-
   etcd stores each member's peer URL and never changes it by itself. After a node's address changes, its
   peers keep dialling the old one. The member may limp on over the connections that it opens itself, until

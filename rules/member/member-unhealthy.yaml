@@ -2,6 +2,7 @@ formatVersion: 1
 id: member-unhealthy
 summary: A voter does not answer, or is not healthy
 severity: error
+outage: true
 why: >-
   Each voter that is down uses up the cluster's margin: three members survive the loss of one, and five of
   two. The next drain or reboot can then stop the whole control plane.

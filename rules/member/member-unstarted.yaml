@@ -2,6 +2,7 @@ formatVersion: 1
 id: member-unstarted
 summary: A member was added but has never started
 severity: error
+outage: true
 why: >-
   A voter counts toward the majority from the moment that it is added. Until it starts, the cluster has one
   member less to spare, and if it had only one, it has lost quorum and cannot even remove the newcomer.

@@ -5,13 +5,12 @@
 #include <algorithm>
 
 #include "api/gathering.h"
-#include "engine/rule_reader.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
-#include "engine/test_runner.h"
 #include "model/refusal.h"
-#include "model/state.h"
 #include "report/safe_text.h"
+#include "rules/rule_reader.h"
+#include "ruletest/test_runner.h"
 #include "value/print.h"
 
 namespace etcdlint {
@@ -40,17 +39,17 @@ std::optional<std::string> evaluateOn(const Expression& expression, Evidence& ev
 
 std::optional<std::string> evaluateExpression(std::string_view expression, const Input& input,
                                               Problems& problems) {
-  Needs needs;
+  InputPlan inputPlan;
   Expression parsed;
   try {
-    parsed =
-        ExpressionReader(needs.collections).read(spanOf(Text::file("<expression>", std::string(expression))));
+    parsed = ExpressionReader(inputPlan.collections)
+                 .read(spanOf(Text::file("<expression>", std::string(expression))));
   } catch (const SyntaxError& error) {
     problems.push_back(problemAt(error));
     return std::nullopt;
   }
   Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, needs, evidence);
+  gatherInput(input, inputPlan, evidence);
   auto result = evaluateOn(parsed, evidence, input);
   problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
   return result;

@@ -4,7 +4,7 @@
 #include "api/gathering.h"
 #include "api/masking.h"
 #include "engine/run.h"
-#include "model/gather.h"
+#include "scan/gather.h"
 #include "source/path.h"
 
 namespace etcdlint {
@@ -21,7 +21,7 @@ const Problems& RuleSet::problems() const { return loaded_->problems; }
 
 Report check(const RuleSet& rules, const Input& input) {
   Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, needsOf(rules.loaded().rules), evidence);
+  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
   Report report = masked(runRules(rules.loaded(), evidence, input));
   if (input.onReport) input.onReport(report);
   return report;

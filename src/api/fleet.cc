@@ -1,8 +1,8 @@
 #include <deque>
 #include <new>
 
+#include "base/workers.h"
 #include "etcdlint/fleet.h"
-#include "value/workers.h"
 
 namespace etcdlint {
 namespace {

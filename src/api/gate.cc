@@ -1,15 +1,15 @@
 #include "etcdlint/gate.h"
 #include "api/gathering.h"
 #include "api/masking.h"
+#include "base/strings.h"
 #include "engine/gate_run.h"
-#include "model/evidence.h"
-#include "value/strings.h"
+#include "evidence/evidence.h"
 
 namespace etcdlint {
 
 Report gate(const RuleSet& rules, const Input& input, const GateOptions& options) {
   Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, needsOf(rules.loaded().rules), evidence);
+  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
   return masked(runGate(rules.loaded(), evidence, input, options));
 }
 

@@ -1,17 +1,18 @@
 #include "api/gathering.h"
 
-#include "model/evidence.h"
-#include "model/gather.h"
-#include "value/strings.h"
+#include "base/strings.h"
+#include "evidence/evidence.h"
+#include "scan/gather.h"
 
 namespace etcdlint {
 
-void gatherInput(const Input& input, const Needs& needs, Evidence& evidence) {
+void gatherInput(const Input& input, const InputPlan& inputPlan, Evidence& evidence) {
   const Capture* live = input.capture.get();
   if (live != nullptr && live->files.empty())
     evidence.problems.push_back(
         {"", 0, 0, "the live cluster could not be read: " + join(live->failures, "; ")});
-  gather(input.paths, needs, {input.now, input.onFile, live != nullptr ? &live->files : nullptr}, evidence);
+  gather(input.paths, inputPlan, {input.now, input.onFile, live != nullptr ? &live->files : nullptr},
+         evidence);
 }
 
 }  // namespace etcdlint

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "etcdlint/check.h"
-#include "model/needs.h"
+#include "evidence/input_plan.h"
 
 namespace etcdlint {
 
 class Evidence;
 
 // All that the input names.
-void gatherInput(const Input& input, const Needs& needs, Evidence& evidence);
+void gatherInput(const Input& input, const InputPlan& inputPlan, Evidence& evidence);
 
 }  // namespace etcdlint

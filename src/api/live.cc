@@ -1,12 +1,13 @@
 #include "etcdlint/live.h"
-#include "engine/rule_set.h"
 #include "live/capture.h"
+#include "rules/rule_set.h"
 #include "source/pack.h"
+#include "source/walk.h"
 
 namespace etcdlint {
 
 Capture capture(const RuleSet& rules, const LiveOptions& options) {
-  return captureCluster(needsOf(rules.loaded().rules), options);
+  return captureCluster(inputPlanOf(rules.loaded().rules), options);
 }
 
 std::string archiveOf(const Capture& capture) {

@@ -1,16 +1,16 @@
 #include "etcdlint/show.h"
 #include "api/gathering.h"
-#include "engine/rule_set.h"
 #include "engine/run.h"
 #include "engine/views.h"
 #include "model/refusal.h"
 #include "report/formats.h"
+#include "rules/rule_set.h"
 
 namespace etcdlint {
 
 std::string show(View view, const RuleSet& rules, const Input& input, bool asJson, Problems& problems) {
   Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, needsOf(rules.loaded().rules), evidence);
+  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
   const Cluster cluster(evidence);
   const auto refusal = findRefusal(cluster);
   const ViewTable table = tableOf(view, cluster, referenceTimeOf(cluster, input.now).time);

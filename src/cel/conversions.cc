@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/strings.h"
+#include "base/utf8.h"
 #include "cel/functions.h"
 #include "value/print.h"
-#include "value/strings.h"
-#include "value/utf8.h"
 
 namespace etcdlint::cel {
 namespace {

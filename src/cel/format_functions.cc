@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/bytes.h"
+#include "base/strings.h"
 #include "cel/functions.h"
-#include "value/bytes.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "value/strings.h"
+#include "base/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <re2/re2.h>
 
-#include "value/strings.h"
-#include "value/utf8.h"
+#include "base/strings.h"
+#include "base/utf8.h"
 
 namespace etcdlint::cel {
 namespace {

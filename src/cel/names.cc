@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "cel/functions.h"
 #include "cel/parser.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "base/address.h"
+#include "base/strings.h"
 #include "cel/functions.h"
-#include "value/address.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/strings.h"
 #include "cel/functions.h"
 #include "cel/lexer.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "base/strings.h"
 #include "cel/comparable.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/strings.h"
 #include "cel/comparable.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

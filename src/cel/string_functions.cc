@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/strings.h"
+#include "base/utf8.h"
 #include "cel/functions.h"
-#include "value/strings.h"
-#include "value/utf8.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "base/address.h"
+#include "base/strings.h"
 #include "cel/functions.h"
-#include "value/address.h"
-#include "value/strings.h"
 
 namespace etcdlint::cel {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "base/strings.h"
 #include "engine/answer.h"
 #include "engine/changes.h"
 #include "engine/gate_run.h"
 #include "step/restore_step.h"
 #include "step/steps.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -20,14 +20,14 @@ class Admission {
   // Stops at a step that cannot be played, since what follows it would start from a false state.
   void playAll(const std::vector<ReadStep>& steps, Report& report) {
     std::vector<Collection> collections = collections::all();
-    std::ranges::copy(needsOf(loaded_.rules).collections, std::back_inserter(collections));
+    std::ranges::copy(inputPlanOf(loaded_.rules).collections, std::back_inserter(collections));
     std::string written;
-    Stage stage{evidence_, collections, [&] { changes_.addState(judgeState(), written); },
-                [this](const std::string& node) { return changes_.keepsDown(node); }};
+    Simulation simulation{evidence_, collections, [&] { changes_.addState(judgeState(), written); },
+                          [this](const std::string& node) { return changes_.keepsDown(node); }};
     for (const ReadStep& step : steps) {
       written = step.written;
-      const bool isPlayed = playOne(step, stage);
-      addProblems(problemsOf(std::exchange(stage.requirements, {}), written, Cluster(evidence_)));
+      const bool isPlayed = playOne(step, simulation);
+      addProblems(problemsOf(std::exchange(simulation.requirements, {}), written, Cluster(evidence_)));
       if (!isPlayed) break;
     }
     for (const auto& [cause, rules] : changes_.losses()) {
@@ -36,7 +36,7 @@ class Admission {
                     fmt::format("after {}, {} can no longer be judged, for want of {}", cause.first,
                                 join({rules.begin(), rules.end()}, ", "), name)}});
     }
-    report.notices.insert(report.notices.end(), stage.notices.begin(), stage.notices.end());
+    report.notices.insert(report.notices.end(), simulation.notices.begin(), simulation.notices.end());
   }
 
   void fill(Report& report, const Input& input) const {
@@ -50,9 +50,9 @@ class Admission {
     return judgeAll(loaded_, GlobalScope(cluster, now_));
   }
 
-  bool playOne(const ReadStep& step, Stage& stage) {
+  bool playOne(const ReadStep& step, Simulation& simulation) {
     try {
-      play(step, stage);
+      play(step, simulation);
       return true;
     } catch (const SyntaxError& error) {
       Problem problem = problemAt(error);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "value/strings.h"
+#include "base/strings.h"
 
 namespace etcdlint {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/rule.h"
+#include "rules/rule.h"
 
 namespace etcdlint {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/rule_reader.h"
-#include "value/strings.h"
+#include "base/strings.h"
+#include "rules/rule_reader.h"
 
 namespace etcdlint {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 // A log tells of the past, which no step changes.
 bool isFromLogs(const Rule& rule, const Finding& finding) {
   if (rule.id.starts_with("log-")) return true;
-  if (rule.needs.signatures.empty()) return false;
+  if (rule.inputPlan.signatures.empty()) return false;
   const Rule typed = inFull(rule);
   const NamedExpressions& loops = std::ranges::find(typed.checks, finding.check, &Check::name)->forEach;
   return std::ranges::any_of(loops, [](const NamedExpression& loop) {

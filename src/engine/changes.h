@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/judge.h"
-#include "engine/rule_set.h"
+#include "rules/rule_set.h"
 
 namespace etcdlint {
 

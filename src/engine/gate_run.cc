@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include "engine/answer.h"
-#include "model/evidence.h"
+#include "evidence/evidence.h"
 
 namespace etcdlint {
 namespace {

@@ -6,12 +6,12 @@
 #include <functional>
 #include <span>
 
+#include "base/bytes.h"
+#include "base/strings.h"
 #include "engine/locate.h"
-#include "model/evidence.h"
-#include "model/node.h"
-#include "value/bytes.h"
+#include "evidence/evidence.h"
+#include "model/membership/node.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -48,7 +48,7 @@ void merge(Finding& kept, Finding other) {
 class Judge {
  public:
   Judge(const Rule& rule, const GlobalScope& global)
-      : rule_(rule), global_(global), budget_(global.cluster().evidence().allowance.limits().ruleSteps) {
+      : rule_(rule), global_(global), budget_(global.cluster().limits().ruleSteps) {
     verdict_.result.id = rule.id;
     verdict_.result.summary = rule.summary;
   }

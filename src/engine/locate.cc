@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/utf8.h"
 #include "value/record.h"
 #include "value/secrets.h"
-#include "value/utf8.h"
 
 namespace etcdlint {
 namespace {

@@ -4,18 +4,22 @@
 #include <set>
 #include <tuple>
 
-#include "model/certificate.h"
-#include "model/health.h"
+#include "base/strings.h"
 #include "model/hosts.h"
-#include "model/log.h"
-#include "model/member.h"
-#include "model/node.h"
-#include "model/pod.h"
-#include "model/state.h"
-#include "model/status.h"
-#include "model/versions.h"
+#include "model/logs/log.h"
+#include "model/membership/health.h"
+#include "model/membership/member.h"
+#include "model/membership/member_search.h"
+#include "model/membership/node.h"
+#include "model/membership/node_search.h"
+#include "model/membership/pod.h"
+#include "model/membership/status.h"
+#include "model/openshift/status.h"
+#include "model/pki/certificate.h"
+#include "model/pki/certificate_search.h"
+#include "model/platform.h"
+#include "model/upgrade/versions.h"
 #include "value/compare.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -137,11 +141,12 @@ Overview overviewOf(const Cluster& cluster, const std::vector<Verdict>& verdicts
   overview.openShiftVersion = openShiftVersion(cluster).str();
   const Value versions = etcdVersions(cluster);
   for (const Value& version : versions.items()) overview.etcdVersions.push_back(version.str());
-  const std::vector<const Member*> members = recordsIn<Member>(cluster.members());
+  const std::vector<const Member*> members = recordsIn<Member>(cluster.memo(findMembers));
   overview.learners = static_cast<int>(
       std::ranges::count_if(members, [](const Member* m) { return m->isLearner().isTrue(); }));
-  if (!cluster.members().isPartial()) overview.voters = static_cast<int>(members.size()) - overview.learners;
-  for (const Node* node : recordsIn<Node>(cluster.nodes())) {
+  if (!cluster.memo(findMembers).isPartial())
+    overview.voters = static_cast<int>(members.size()) - overview.learners;
+  for (const Node* node : recordsIn<Node>(cluster.memo(findNodes))) {
     const std::string& name = node->name.str();
     overview.nodes.push_back({{State::Plain, name},
                               addressCell(*node),
@@ -160,7 +165,7 @@ std::vector<LogSpan> logSpansOf(const Cluster& cluster) {
     return time ? std::optional(time->seconds) : std::nullopt;
   };
   std::vector<LogSpan> spans;
-  for (const Log* log : recordsIn<Log>(cluster.logs())) {
+  for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
     const auto& [origin, summary] = *log->scanned;
     spans.push_back({origin.file, summary.firstLineNumber, log->owner().str(), origin.container,
                      origin.isPrevious, seconds(summary.start), seconds(summary.end)});
@@ -170,7 +175,7 @@ std::vector<LogSpan> logSpansOf(const Cluster& cluster) {
 
 std::vector<CertificateLife> certificateLivesOf(const Cluster& cluster) {
   std::set<std::tuple<int64_t, std::string, int64_t>> distinct;
-  for (const Certificate* certificate : recordsIn<Certificate>(cluster.certificates())) {
+  for (const Certificate* certificate : recordsIn<Certificate>(cluster.memo(findCertificates))) {
     if (certificate->isInUse().isTrue() && certificate->notBefore().isPresent() &&
         certificate->notAfter().isPresent())
       distinct.emplace(certificate->notAfter().asTime().seconds, certificate->name,

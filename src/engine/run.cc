@@ -6,13 +6,14 @@
 #include <ctime>
 #include <utility>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
 #include "engine/causes.h"
 #include "engine/overview.h"
-#include "model/missing.h"
+#include "model/capture_time.h"
+#include "model/logs/timeline.h"
+#include "model/platform.h"
 #include "model/refusal.h"
-#include "model/state.h"
-#include "model/timeline.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "engine/judge.h"
-#include "engine/rule_set.h"
 #include "model/cluster.h"
-#include "model/requirements.h"
+#include "model/upgrade/requirements.h"
+#include "rules/rule_set.h"
 
 namespace etcdlint {
 

@@ -1,9 +1,9 @@
 #include "engine/scopes.h"
 
-#include "model/log_search.h"
-#include "model/missing.h"
-#include "read/secret.h"
-#include "value/strings.h"
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "model/logs/log_search.h"
+#include "read/document/secret.h"
 
 namespace etcdlint {
 
@@ -44,10 +44,8 @@ std::optional<Value> GlobalScope::call(std::string_view name, const Values& argu
 
 RuleScope::RuleScope(const GlobalScope& global, const Rule& rule) : InnerScope(global) {
   for (const auto& [name, value] : rule.params.entries()) values_["params." + name.str()] = value;
-  for (const Signature& signature : rule.needs.signatures) {
-    values_["signatures." + signature.id.substr(signatureId(rule.id, "").size())] =
-        findLogSearches(global.cluster(), signature.id);
-  }
+  for (const auto& [name, id] : rule.signatureIds)
+    values_["signatures." + name] = findLogSearches(global.cluster(), id);
 }
 
 std::optional<Value> RuleScope::find(std::string_view name) const {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "cel/evaluator.h"
-#include "engine/rule.h"
 #include "model/cluster.h"
-#include "model/target.h"
+#include "model/upgrade/target.h"
+#include "rules/rule.h"
 
 namespace etcdlint {
 

@@ -3,17 +3,20 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/expression.h"
+#include "base/strings.h"
 #include "engine/locate.h"
 #include "engine/overview.h"
 #include "engine/scopes.h"
+#include "evidence/evidence.h"
+#include "model/config/instance.h"
+#include "model/config/instance_search.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
-#include "model/evidence.h"
-#include "model/instance.h"
-#include "model/timeline.h"
+#include "model/logs/timeline.h"
+#include "model/membership/member_search.h"
+#include "model/pki/certificate_search.h"
+#include "rules/expression.h"
 #include "value/secrets.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -54,7 +57,7 @@ ViewTable tableOfRecords(const GlobalScope& scope, const Value& records, const s
 
 ViewTable memberTable(const GlobalScope& scope) {
   ViewTable table =
-      tableOfRecords(scope, scope.cluster().members(), "Member",
+      tableOfRecords(scope, scope.cluster().memo(findMembers), "Member",
                      {{"name", "NAME", "x.name == '' ? x.owner : x.name"},
                       {"node", "", "x.node == null ? null : x.node.name"},
                       {"id", "ID", "x.hexId"},
@@ -75,7 +78,7 @@ ViewTable memberTable(const GlobalScope& scope) {
 
 ViewTable certificateTable(const GlobalScope& scope) {
   ViewTable table = tableOfRecords(
-      scope, scope.cluster().certificates(), "Certificate",
+      scope, scope.cluster().memo(findCertificates), "Certificate",
       {{"name", "NAME", "x.name"},
        {"origin", "", "x.origin"},
        {"role", "ROLE", "x.role"},
@@ -106,7 +109,7 @@ ViewTable settingTable(const Cluster& cluster) {
                   {},
                   "The input holds none of etcd's settings."};
   std::set<std::string> owners;
-  for (const Instance* instance : recordsIn<Instance>(cluster.instances())) {
+  for (const Instance* instance : recordsIn<Instance>(cluster.memo(findInstances))) {
     const Value owner = instance->nodeName.isString() ? instance->nodeName : instance->origin;
     // A node's pod comes before the template that it was made from.
     if (instance->givenSettings().entries().empty() || !owners.insert(owner.str()).second) continue;
@@ -143,7 +146,8 @@ ViewTable inputTable(const Cluster& cluster) {
                   "No file in the input could hold evidence."};
   const std::vector<LogSpan> logs = logSpansOf(cluster);
   std::vector<InputNote> notes;
-  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) notes.push_back(noteOn(*files));
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles)))
+    notes.push_back(noteOn(*files));
   std::ranges::copy(cluster.evidence().notes, std::back_inserter(notes));
   for (const InputNote& note : notes) {
     std::string what = note.what;

@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <set>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/collected.h"
 #include "live/scrub.h"
-#include "model/collected.h"
-#include "model/instance_search.h"
-#include "model/missing.h"
-#include "model/state.h"
-#include "read/objects.h"
+#include "model/config/instance_search.h"
+#include "model/openshift/status.h"
+#include "read/document/objects.h"
 #include "value/edit.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -39,7 +39,7 @@ bool isPlainName(std::string_view name) {
 }
 
 std::string folderOfGroup(const Collection& collection) {
-  return (collection.space.empty() ? "cluster-scoped-resources/" : "namespaces/" + collection.space + "/") +
+  return (collection.ns.empty() ? "cluster-scoped-resources/" : "namespaces/" + collection.ns + "/") +
          collection.group + "/";
 }
 
@@ -47,7 +47,7 @@ std::string folderOfGroup(const Collection& collection) {
 ApiCall rawCall(const Collection& collection, const std::string& name = "") {
   const std::string resource = lowerAscii(collection.kind) + "s" + (name.empty() ? "" : "/" + name);
   const std::string url = (collection.group == "core" ? "/api/v1/" : "/apis/" + collection.group + "/v1/") +
-                          (collection.space.empty() ? "" : "namespaces/" + collection.space + "/") + resource;
+                          (collection.ns.empty() ? "" : "namespaces/" + collection.ns + "/") + resource;
   return {{"get", "--raw", url},
           folderOfGroup(collection) + resource + ".json",
           collection.missing,
@@ -90,16 +90,16 @@ ApiCall staticPodsCall() {
 }
 
 // A rule may ask for any kind, so the client has to look up its resource.
-void addCallsOfRules(const Needs& needs, ApiCalls& calls) {
-  for (const Collection& collection : needs.collections) {
+void addCallsOfRules(const InputPlan& inputPlan, ApiCalls& calls) {
+  for (const Collection& collection : inputPlan.collections) {
     const std::string kind = lowerAscii(collection.kind);
     const std::string file = folderOfGroup(collection) + kind + ".json";
     const bool isPlain = isPlainName(kind) && isPlainName(collection.group) &&
-                         (collection.space.empty() || isPlainName(collection.space));
+                         (collection.ns.empty() || isPlainName(collection.ns));
     if (!isPlain || std::ranges::count(calls, file, &ApiCall::file) > 0) continue;
     calls.push_back(
         {{"get", kind + (collection.group == "core" ? "" : "." + collection.group),
-          collection.space.empty() ? "--all-namespaces" : "--namespace=" + collection.space, "--output=json"},
+          collection.ns.empty() ? "--all-namespaces" : "--namespace=" + collection.ns, "--output=json"},
          file,
          collection.missing});
   }
@@ -166,21 +166,21 @@ void addLogCalls(const Value& pod, const std::set<std::string>& containers, ApiC
   }
 }
 
-void addLogCalls(const Collector& collector, const Needs& needs, ApiCalls& calls) {
+void addLogCalls(const Collector& collector, const InputPlan& inputPlan, ApiCalls& calls) {
   std::set<std::string> containers = {"etcd"};
-  for (const Signature& signature : needs.signatures)
+  for (const Signature& signature : inputPlan.signatures)
     containers.insert(signature.containers.begin(), signature.containers.end());
   for (const Collection& collection :
        {collections::kEtcdPods, collections::kSystemEtcdPods, operatorPods()}) {
     for (const Value& pod : objectsRead(collector, collection)) {
-      if (isEtcdPod(pod) || collection.space == kOperatorNamespace) addLogCalls(pod, containers, calls);
+      if (isEtcdPod(pod) || collection.ns == kOperatorNamespace) addLogCalls(pod, containers, calls);
     }
   }
 }
 
 }  // namespace
 
-std::optional<std::string> readFromApi(Collector& collector, const Needs& needs) {
+std::optional<std::string> readFromApi(Collector& collector, const InputPlan& inputPlan) {
   // The first call runs alone, so that a login happens once.
   const ChildResult groups = collector.run({collector.clientCommand({"get", "--raw", "/apis"})}).front();
   if (groups.failure) return groups.failure;
@@ -189,12 +189,12 @@ std::optional<std::string> readFromApi(Collector& collector, const Needs& needs)
   const bool isOpenShift = itemNamed(listed, collections::kClusterVersions.group).isPresent();
   ApiCalls first = isOpenShift ? openShiftCalls() : ApiCalls{staticPodsCall()};
   first.insert(first.begin(), {rawCall(collections::kNodes), rawCall(collections::kSigningRequests)});
-  addCallsOfRules(needs, first);
+  addCallsOfRules(inputPlan, first);
   perform(collector, first);
 
   ApiCalls second;
   addRevisionCalls(collector, second);
-  addLogCalls(collector, needs, second);
+  addLogCalls(collector, inputPlan, second);
   perform(collector, second);
   return std::nullopt;
 }

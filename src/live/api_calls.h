@@ -1,12 +1,12 @@
 #pragma once
 
+#include "evidence/input_plan.h"
 #include "live/collector.h"
-#include "model/needs.h"
 
 namespace etcdlint {
 
 // Reads the objects and logs that the model and the rules need. Gives the reason if the API server cannot be
 // asked at all.
-std::optional<std::string> readFromApi(Collector& collector, const Needs& needs);
+std::optional<std::string> readFromApi(Collector& collector, const InputPlan& inputPlan);
 
 }  // namespace etcdlint

@@ -2,12 +2,12 @@
 
 #include <ctime>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/collected.h"
 #include "live/api_calls.h"
 #include "live/etcd_calls.h"
-#include "model/collected.h"
-#include "model/missing.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -21,9 +21,9 @@ std::vector<std::string> clientOf(const LiveOptions& options) {
   return words;
 }
 
-Missing allThatTheApiGives(const Needs& needs) {
+Missing allThatTheApiGives(const InputPlan& inputPlan) {
   Missing names = {std::string(missing::kContainerLogs)};
-  for (const std::vector<Collection>& group : {collections::all(), needs.collections}) {
+  for (const std::vector<Collection>& group : {collections::all(), inputPlan.collections}) {
     for (const Collection& collection : group) addMissing(names, {collection.missing});
   }
   return names;
@@ -42,10 +42,10 @@ std::string collectionFileOf(const std::vector<FailedCall>& calls) {
 
 }  // namespace
 
-Capture captureCluster(const Needs& needs, const LiveOptions& options) {
+Capture captureCluster(const InputPlan& inputPlan, const LiveOptions& options) {
   Collector collector{options, clientOf(options)};
-  if (const auto reason = options.client == "none" ? std::nullopt : readFromApi(collector, needs))
-    collector.fail(collector.client.front(), *reason, allThatTheApiGives(needs));
+  if (const auto reason = options.client == "none" ? std::nullopt : readFromApi(collector, inputPlan))
+    collector.fail(collector.client.front(), *reason, allThatTheApiGives(inputPlan));
   if (!collector.files.empty() || !options.etcdEndpoints.empty() || collector.failures.empty())
     readFromEtcd(collector);
 

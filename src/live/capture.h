@@ -1,10 +1,10 @@
 #pragma once
 
 #include "etcdlint/live.h"
-#include "model/needs.h"
+#include "evidence/input_plan.h"
 
 namespace etcdlint {
 
-Capture captureCluster(const Needs& needs, const LiveOptions& options);
+Capture captureCluster(const InputPlan& inputPlan, const LiveOptions& options);
 
 }  // namespace etcdlint

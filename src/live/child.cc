@@ -17,8 +17,8 @@
 #include <system_error>
 #include <utility>
 
+#include "base/strings.h"
 #include "source/allowance.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

@@ -1,7 +1,7 @@
 #include "live/collector.h"
 
 #include "live/scrub.h"
-#include "read/json.h"
+#include "read/document/json.h"
 
 namespace etcdlint {
 

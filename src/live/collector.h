@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "etcdlint/live.h"
+#include "evidence/evidence.h"
 #include "live/child.h"
-#include "model/evidence.h"
+#include "source/walk.h"
 
 namespace etcdlint {
 

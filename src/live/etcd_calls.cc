@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
 #include "live/etcdctl_site.h"
-#include "model/missing.h"
-#include "read/etcdctl.h"
+#include "read/document/etcdctl.h"
 #include "value/compare.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

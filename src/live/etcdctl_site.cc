@@ -2,14 +2,16 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "model/cluster.h"
-#include "model/gather.h"
+#include "model/config/instance.h"
+#include "model/config/instance_search.h"
 #include "model/hosts.h"
-#include "model/instance.h"
-#include "read/objects.h"
+#include "read/document/objects.h"
+#include "scan/gather.h"
 #include "source/path.h"
+#include "source/walk.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -94,7 +96,7 @@ EtcdAccessPlan planEtcdAccess(const Collector& collector) {
   gather(pods, {}, evidence);
   const Cluster cluster(evidence);
   EtcdAccessPlan plan;
-  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
+  for (const Instance* instance : recordsIn<Instance>(cluster.memo(findPodInstances))) {
     plan.sites.push_back(podSite(collector, *instance));
     for (const std::string& url : clientUrlsOf(*instance)) {
       if (std::ranges::count(plan.endpoints, url) == 0) plan.endpoints.push_back(url);

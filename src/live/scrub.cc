@@ -2,13 +2,13 @@
 
 #include <array>
 
-#include "read/documents.h"
-#include "read/secret.h"
-#include "value/bytes.h"
+#include "base/bytes.h"
+#include "base/strings.h"
+#include "read/document/documents.h"
+#include "read/document/secret.h"
 #include "value/edit.h"
 #include "value/print.h"
 #include "value/secrets.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

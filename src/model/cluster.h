@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
-#include "model/collection.h"
-#include "model/part.h"
+#include "distribution/collection.h"
+#include "etcdlint/limits.h"
+#include "model/model_record.h"
 
 namespace etcdlint {
 
@@ -31,36 +33,30 @@ class Cluster : public Record {
     return static_cast<R&>(*records_.back());
   }
 
-  const Value& nodes() const;
-  const Value& members() const;
-  const Value& statuses() const;
-  const Value& probes() const;
-  const Value& logs() const;
-  const Value& events() const;
-  const Value& revisions() const;
-  const Value& etcdPods() const;
-  const Value& podInstances() const;
-  const Value& instances() const;
-  const Value& restoreTemplates() const;
-  const Value& restoreVariables() const;
-  const Value& endpointConfigMap() const;
-  const Value& endpointLists() const;
-  const Value& apiServers() const;
-  const Value& etcdCertificates() const;
-  const Value& certificates() const;
-  const Value& bundles() const;
-  const Value& nodeFiles() const;
-  const Value& snapshots() const;
-  const Value& masters() const;
+  // Returns the result of `find`, which runs at most once for this cluster. Get every list this way: a second
+  // call of `find` would make new records, which compare unequal to the first ones.
+  using Finder = Value (*)(const Cluster&);
+  const Value& memo(Finder find) const;
+
+  const Limits& limits() const;
 
  private:
   Evidence& evidence_;
   mutable std::vector<std::unique_ptr<Record>> records_;
-  LazyValue nodes_, members_, revisions_, etcdPods_, podInstances_, instances_, restoreTemplates_,
-      restoreVariables_;
-  LazyValue statuses_, probes_, logs_, events_, nodeFiles_, snapshots_, masters_;
-  LazyValue endpointConfigMap_, endpointLists_, apiServers_, etcdCertificates_, certificates_, bundles_;
+  mutable std::map<Finder, Value> memos_;
 };
+
+// Returns a record of class R for each Kubernetes object in the list.
+template <typename R>
+Value recordsOfObjects(const Cluster& cluster, const Value& objects) {
+  Values records;
+  for (const Value& object : objects.items()) {
+    auto& record = cluster.add<R>();
+    record.object = object;
+    records.push_back(record.self());
+  }
+  return Value::list(std::move(records), objects.missing()).at(objects.span());
+}
 
 // Every record type that an expression can meet, in the order of the reference page.
 const Schema& modelSchema();

@@ -1,38 +1,47 @@
-#include "model/api_server.h"
 #include "model/backup/backup.h"
-#include "model/backup/founding.h"
+#include "model/backup/initial_cluster.h"
 #include "model/backup/snapshot.h"
-#include "model/bundle.h"
-#include "model/certificate.h"
-#include "model/certificate_store.h"
+#include "model/capture_time.h"
 #include "model/cluster.h"
-#include "model/command_words.h"
-#include "model/condition.h"
-#include "model/container.h"
+#include "model/config/api_server.h"
+#include "model/config/container.h"
+#include "model/config/endpoint.h"
+#include "model/config/instance.h"
+#include "model/config/instance_search.h"
+#include "model/config/settings.h"
 #include "model/disk/data_directory.h"
 #include "model/disk/manifest.h"
-#include "model/disk/master.h"
 #include "model/disk/named_file.h"
 #include "model/disk/node_files.h"
-#include "model/endpoint.h"
-#include "model/health.h"
-#include "model/instance.h"
-#include "model/instance_search.h"
-#include "model/log.h"
-#include "model/log_search.h"
-#include "model/member.h"
-#include "model/node.h"
-#include "model/notices.h"
-#include "model/operator.h"
-#include "model/pod.h"
-#include "model/revision.h"
-#include "model/rollout.h"
-#include "model/settings.h"
-#include "model/state.h"
-#include "model/status.h"
-#include "model/target.h"
-#include "model/variables.h"
-#include "model/versions.h"
+#include "model/disk/node_files_search.h"
+#include "model/logs/alert.h"
+#include "model/logs/event.h"
+#include "model/logs/log.h"
+#include "model/logs/log_search.h"
+#include "model/membership/command_words.h"
+#include "model/membership/condition.h"
+#include "model/membership/health.h"
+#include "model/membership/member.h"
+#include "model/membership/member_search.h"
+#include "model/membership/node.h"
+#include "model/membership/node_search.h"
+#include "model/membership/pod.h"
+#include "model/membership/status.h"
+#include "model/openshift/master.h"
+#include "model/openshift/master_search.h"
+#include "model/openshift/operator.h"
+#include "model/openshift/revision.h"
+#include "model/openshift/rollout.h"
+#include "model/openshift/status.h"
+#include "model/openshift/variables.h"
+#include "model/pki/ca_bundle.h"
+#include "model/pki/certificate.h"
+#include "model/pki/certificate_search.h"
+#include "model/pki/certificate_store.h"
+#include "model/pki/signing_request.h"
+#include "model/platform.h"
+#include "model/upgrade/target.h"
+#include "model/upgrade/versions.h"
 
 namespace etcdlint {
 namespace {
@@ -44,20 +53,26 @@ Value asValue(const Cluster& cluster) {
 
 Value allEndpoints(const Cluster& cluster) {
   ListBuilder endpoints;
-  endpoints.addGapOf(cluster.endpointLists());
-  for (const EndpointList* list : recordsIn<EndpointList>(cluster.endpointLists()))
+  endpoints.addGapOf(cluster.memo(findEndpointLists));
+  for (const EndpointList* list : recordsIn<EndpointList>(cluster.memo(findEndpointLists)))
     endpoints.addAll(list->endpoints);
   return endpoints.build();
 }
 
 Value voters(const Cluster& cluster) {
-  return filterRecords<Member>(cluster.members(),
+  return filterRecords<Member>(cluster.memo(findMembers),
                                [](const Member& member) { return !member.isLearner().isTrue(); });
 }
 
 Value latestRevisions(const Cluster& cluster) {
-  return filterRecords<Revision>(cluster.revisions(),
+  return filterRecords<Revision>(cluster.memo(findRevisions),
                                  [](const Revision& revision) { return revision.isLatest; });
+}
+
+// Rules and the model's own code get the same list, because both go through the memo.
+Field listField(std::string_view name, std::string_view type, std::string_view doc, Cluster::Finder find) {
+  return FieldsOf<Cluster>::field(name, type, doc,
+                                  [find](const Cluster& cluster) { return cluster.memo(find); });
 }
 
 }  // namespace
@@ -74,8 +89,8 @@ const RecordType& Cluster::recordType() {
               hasOperator),
           F::field("version", "string", "The OpenShift version that the cluster runs or is moving to.",
                    openShiftVersion),
-          F::field("etcdVersions", "list<string>", "The distinct versions that the members run.",
-                   etcdVersions),
+          listField("etcdVersions", "list<string>", "The distinct versions that the members run.",
+                    etcdVersions),
           F::field(
               "topology", "string",
               "`HighlyAvailable`, `HighlyAvailableArbiter`, `DualReplica`, `SingleReplica` or `External`.",
@@ -93,14 +108,14 @@ const RecordType& Cluster::recordType() {
           F::field("scaling", "bool",
                    "A member or a control-plane node is joining or leaving. False unless shown.",
                    asValue<isScaling>),
-          F::field("nodes", "list<Node>", "The control-plane and arbiter nodes, by name.", &Cluster::nodes),
-          F::field("members", "list<Member>", "etcd's own member list, by name.", &Cluster::members),
-          F::field("voters", "list<Member>", "The members that are not learners.", voters),
+          listField("nodes", "list<Node>", "The control-plane and arbiter nodes, by name.", findNodes),
+          listField("members", "list<Member>", "etcd's own member list, by name.", findMembers),
+          listField("voters", "list<Member>", "The members that are not learners.", voters),
           F::field("voterUrl", "string",
                    "The client URL of a voter that is not shown to be down, as a word for a command; else a "
                    "placeholder.",
                    voterUrlWord),
-          F::field(
+          listField(
               "noSpaceCommands", "list<string>",
               "The commands that free space and lift the NOSPACE alarm, in order, each between backticks.",
               noSpaceCommands),
@@ -111,61 +126,58 @@ const RecordType& Cluster::recordType() {
                    "The installer's temporary member, while `etcd-endpoints` still names it.",
                    bootstrapAddress),
           F::field("quorum", "Quorum", "Whether enough voters are healthy.", findQuorum),
-          F::field("statuses", "list<Status>", "What the members that answered say of themselves.",
-                   &Cluster::statuses),
+          listField("statuses", "list<Status>", "What the members that answered say of themselves.",
+                    findStatuses),
           F::field("operator", "Operator", "OpenShift's etcd operator.",
                    [](const Cluster& c) { return c.add<Operator>().self(); }),
-          F::field("logs", "list<Log>", "The logs that were searched. Always partial.", &Cluster::logs),
-          F::field("events", "list<Event>", "The etcd operator's events, the oldest first.",
-                   &Cluster::events),
-          F::field("alerts", "list<Alert>", "The alerts that are firing.", findAlerts),
-          F::field("signingRequests", "list<SigningRequest>", "The CertificateSigningRequests.",
-                   findSigningRequests),
-          F::field("alarms", "list<Alarm>", "etcd's active alarms.", findAlarms),
-          F::field("revisions", "list<Revision>", "Every retained revision, and the template for the next.",
-                   &Cluster::revisions),
-          F::field("latestRevisions", "list<Revision>",
-                   "What nodes get next: the latest revision, and the template that it was copied from.",
-                   latestRevisions),
-          F::field("instances", "list<Instance>", "What each node runs or is about to run.",
-                   &Cluster::instances),
-          F::field("restoreInstances", "list<Instance>",
-                   "The restore pods, rendered for each node that they name. None of them runs.",
-                   findRestoreInstances),
-          F::field("variableSets", "list<Variables>",
-                   "The variables of the etcd pods, the revisions in use, and the restore scripts.",
-                   findVariableSets),
-          F::field("restoreVariables", "list<Variables>",
-                   "The variables that a restore would use: `etcd.env` and the restore pods.",
-                   &Cluster::restoreVariables),
+          listField("logs", "list<Log>", "The logs that were searched. Always partial.", findLogs),
+          listField("events", "list<Event>", "The etcd operator's events, the oldest first.", findEvents),
+          listField("alerts", "list<Alert>", "The alerts that are firing.", findAlerts),
+          listField("signingRequests", "list<SigningRequest>", "The CertificateSigningRequests.",
+                    findSigningRequests),
+          listField("alarms", "list<Alarm>", "etcd's active alarms.", findAlarms),
+          listField("revisions", "list<Revision>", "Every retained revision, and the template for the next.",
+                    findRevisions),
+          listField("latestRevisions", "list<Revision>",
+                    "What nodes get next: the latest revision, and the template that it was copied from.",
+                    latestRevisions),
+          listField("instances", "list<Instance>", "What each node runs or is about to run.", findInstances),
+          listField("restoreInstances", "list<Instance>",
+                    "The restore pods, rendered for each node that they name. None of them runs.",
+                    findRestoreInstances),
+          listField("variableSets", "list<Variables>",
+                    "The variables of the etcd pods, the revisions in use, and the restore scripts.",
+                    findVariableSets),
+          listField("restoreVariables", "list<Variables>",
+                    "The variables that a restore would use: `etcd.env` and the restore pods.",
+                    findRestoreVariables),
           F::field("endpointConfigMap", "EndpointList?",
                    "The `etcd-endpoints` ConfigMap; null where there is none, as on 4.4.",
-                   &Cluster::endpointConfigMap),
-          F::field("endpointLists", "list<EndpointList>", "Every list in use that sends clients to etcd.",
-                   &Cluster::endpointLists),
-          F::field("endpoints", "list<Endpoint>", "The entries of all those lists.", allEndpoints),
-          F::field("apiServers", "list<ApiServer>", "The API servers, once for each revision in use.",
-                   &Cluster::apiServers),
-          F::field("certificates", "list<Certificate>",
-                   "The certificates of etcd, its clients and their signers, and any given as files.",
-                   &Cluster::certificates),
-          F::field("bundles", "list<Bundle>", "The CA bundles that etcd's members trust.", &Cluster::bundles),
-          F::field("certificateStores", "list<CertificateStore>",
-                   "The Secrets from which nodes get their certificate files.", findCertificateStores),
-          F::field("nodeFiles", "list<NodeFiles>",
-                   "The nodes' own files, for each node that has some. Always partial.", &Cluster::nodeFiles),
-          F::field("snapshots", "list<Snapshot>", "Every snapshot in the input.", &Cluster::snapshots),
-          F::field("backups", "list<Backup>", "One for each folder with a snapshot or a backup's archive.",
-                   findBackups),
-          F::field("restoringNodes", "list<string>",
-                   "The names of the nodes that are shown to run one of OpenShift's restore pods.",
-                   restoringNodes),
-          F::field("foundings", "list<Founding>",
-                   "What each node that restores or starts a cluster takes its members to be.",
-                   findFoundings),
-          F::field("masters", "list<Master>",
-                   "OpenShift 3's masters. Complete once `masterCount` of them are given.",
-                   &Cluster::masters),
+                   [](const Cluster& c) { return c.memo(findEndpointConfigMap); }),
+          listField("endpointLists", "list<EndpointList>", "Every list in use that sends clients to etcd.",
+                    findEndpointLists),
+          listField("endpoints", "list<Endpoint>", "The entries of all those lists.", allEndpoints),
+          listField("apiServers", "list<ApiServer>", "The API servers, once for each revision in use.",
+                    findApiServers),
+          listField("certificates", "list<Certificate>",
+                    "The certificates of etcd, its clients and their signers, and any given as files.",
+                    findCertificates),
+          listField("bundles", "list<Bundle>", "The CA bundles that etcd's members trust.", findBundles),
+          listField("certificateStores", "list<CertificateStore>",
+                    "The Secrets from which nodes get their certificate files.", findCertificateStores),
+          listField("nodeFiles", "list<NodeFiles>",
+                    "The nodes' own files, for each node that has some. Always partial.", findNodeFiles),
+          listField("snapshots", "list<Snapshot>", "Every snapshot in the input.", findSnapshots),
+          listField("backups", "list<Backup>", "One for each folder with a snapshot or a backup's archive.",
+                    findBackups),
+          listField("restoringNodes", "list<string>",
+                    "The names of the nodes that are shown to run one of OpenShift's restore pods.",
+                    restoringNodes),
+          listField("foundings", "list<Founding>",
+                    "What each node that restores or starts a cluster takes its members to be.",
+                    findInitialClusters),
+          listField("masters", "list<Master>",
+                    "OpenShift 3's masters. Complete once `masterCount` of them are given.", findMasters),
           F::field("isMigrated", "bool",
                    "OpenShift 3's data is in etcd's v3 store: a master says `etcd3`, `oc version` shows 3.7 "
                    "or later, or a snapshot or a status shows v3 writes.",
@@ -198,7 +210,7 @@ const Schema& modelSchema() {
                                 &Endpoint::recordType(),
                                 &ApiServer::recordType(),
                                 &Certificate::recordType(),
-                                &Bundle::recordType(),
+                                &CaBundle::recordType(),
                                 &CertificateStore::recordType(),
                                 &NodeFiles::recordType(),
                                 &Manifest::recordType(),
@@ -206,7 +218,7 @@ const Schema& modelSchema() {
                                 &DataDirectory::recordType(),
                                 &Snapshot::recordType(),
                                 &Backup::recordType(),
-                                &Founding::recordType(),
+                                &InitialCluster::recordType(),
                                 &Master::recordType(),
                                 &Log::recordType(),
                                 &LogSearch::recordType(),

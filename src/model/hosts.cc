@@ -2,9 +2,9 @@
 
 #include <re2/re2.h>
 
-#include "model/missing.h"
-#include "value/address.h"
-#include "value/strings.h"
+#include "base/address.h"
+#include "base/strings.h"
+#include "distribution/missing.h"
 
 namespace etcdlint {
 namespace {

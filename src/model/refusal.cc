@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "model/census.h"
-#include "model/evidence.h"
-#include "model/layout.h"
-#include "read/objects.h"
-#include "value/strings.h"
+#include "base/strings.h"
+#include "evidence/evidence.h"
+#include "evidence/layout.h"
+#include "evidence/limits.h"
+#include "read/document/objects.h"
 
 namespace etcdlint {
 namespace {
@@ -63,9 +63,9 @@ std::optional<Problem> findOtherNodes(ObjectStore& objects) {
 
 std::optional<Problem> findRefusal(const Cluster& cluster) {
   if (cluster.evidence().excess) return cluster.evidence().excess;
-  if (const auto& logs = cluster.evidence().logs; logs.size() > census::kMaxLogs) {
-    return Problem{logs[census::kMaxLogs].origin.file, 0, 0,
-                   "is past the limit of " + std::to_string(census::kMaxLogs) +
+  if (const auto& logs = cluster.evidence().logs; logs.size() > limits::kMaxLogs) {
+    return Problem{logs[limits::kMaxLogs].origin.file, 0, 0,
+                   "is past the limit of " + std::to_string(limits::kMaxLogs) +
                        " logs for one cluster; give --each for several"};
   }
   ObjectStore& objects = cluster.evidence().objects;

@@ -1,7 +1,7 @@
 #include "report/formats.h"
 #include "report/json_text.h"
 #include "report/safe_text.h"
-#include "report/story.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 
@@ -20,7 +20,7 @@ std::string renderAdmission(const Report& report) {
   for (const Finding& finding : report.findings) {
     if (finding.change != Change::Introduced) continue;
     warnings.push_back(safeLine(finding.rule + ": " + finding.message +
-                                (finding.suppressed ? " (" + excuseOf(finding) + ")" : "")));
+                                (finding.suppressed ? " (" + suppressionReason(finding) + ")" : "")));
   }
   for (const Notice& notice : report.notices) warnings.push_back(safeLine(notice.message));
   if (!warnings.empty()) response["warnings"] = warnings;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "engine/baseline.h"
 #include "report/safe_text.h"
+#include "rules/baseline.h"
 
 namespace etcdlint {
 

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/rule_set.h"
+#include "base/strings.h"
 #include "etcdlint/authoring.h"
 #include "model/cluster.h"
 #include "report/layout.h"
 #include "report/safe_text.h"
+#include "rules/rule_set.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

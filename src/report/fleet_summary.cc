@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "base/strings.h"
 #include "etcdlint/fleet.h"
 #include "report/layout.h"
 #include "report/safe_text.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/strings.h"
 #include "report/formats.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {
@@ -40,7 +40,7 @@ std::string renderGithub(const Report& report) {
     std::vector<std::string> lines = {finding.message};
     for (const Location& location : finding.locations)
       lines.push_back(placeText(location.file, location.line, location.column) + ": " + location.label);
-    if (const std::string sequel = sequelOf(finding, tree); !sequel.empty()) lines.push_back(sequel);
+    if (const std::string sequel = followUpText(finding, tree); !sequel.empty()) lines.push_back(sequel);
     out += annotation(levelOf(finding.counts() ? finding.severity : Severity::Note), finding.rule,
                       finding.locations.empty() ? Location() : finding.locations.front(), lines);
   }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "report/formats.h"
 #include "report/html_charts.h"
 #include "report/html_style.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {
@@ -135,7 +135,7 @@ std::string htmlAsides(const Report& report) {
       body += fmt::format(
           "<details class=\"symptom note\" style=\"--depth:0\"><summary>{} <span "
           "class=\"faint\">({})</span></summary>\n{}</details>\n",
-          htmlFindingTitle(*finding), htmlText(excuseOf(*finding)), htmlEvidence(*finding));
+          htmlFindingTitle(*finding), htmlText(suppressionReason(*finding)), htmlEvidence(*finding));
     }
     out += htmlSection(replaceAll(aside.title, " ", "-"), "Findings " + aside.title, body);
   }

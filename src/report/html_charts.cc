@@ -7,10 +7,10 @@
 #include <map>
 #include <set>
 
+#include "base/strings.h"
+#include "base/time.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
-#include "value/time.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/time.h"
 #include "report/formats.h"
 #include "report/json_text.h"
-#include "value/time.h"
 
 namespace etcdlint {
 namespace {

@@ -3,18 +3,18 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "base/time.h"
 #include "report/formats.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
-#include "value/time.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {
 
 std::string detailsOf(const Finding& finding, const Report& report) {
   std::string text = fmt::format("{}: {}\n", nameOf(finding.severity), safeLine(finding.message));
-  if (!finding.counts()) text += "  not counted: " + safeLine(excuseOf(finding)) + "\n";
+  if (!finding.counts()) text += "  not counted: " + safeLine(suppressionReason(finding)) + "\n";
   for (const Location& location : finding.locations) {
     text += fmt::format("  {}: {}\n", placeText(location.file, location.line, location.column),
                         safeLine(location.label));

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "value/strings.h"
-#include "value/utf8.h"
+#include "base/strings.h"
+#include "base/utf8.h"
 
 namespace etcdlint {
 

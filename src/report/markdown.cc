@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 #include <algorithm>
 
+#include "base/strings.h"
 #include "report/formats.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {
@@ -106,7 +106,7 @@ std::string renderMarkdown(const Report& report) {
     items.reserve(aside.findings.size());
     for (const Finding* f : aside.findings)
       items.push_back(fmt::format("{} `{}`: {}", nameOf(f->severity), f->rule,
-                                  markdownText(f->message + " (" + excuseOf(*f) + ")")));
+                                  markdownText(f->message + " (" + suppressionReason(*f) + ")")));
     out += markdownSection("Findings " + aside.title, items);
   }
   std::vector<std::string> notices;

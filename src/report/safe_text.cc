@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "value/strings.h"
-#include "value/utf8.h"
+#include "base/strings.h"
+#include "base/utf8.h"
 
 namespace etcdlint {
 namespace {

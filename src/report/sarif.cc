@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
 #include "report/formats.h"
 #include "report/json_text.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {
@@ -53,7 +53,7 @@ Json sarifResult(const Finding& finding, const Report& report, const CauseTree& 
   }
   for (size_t i = 0; i < related.size(); ++i) related[i]["id"] = i + 1;
 
-  const std::string sequel = sequelOf(finding, tree);
+  const std::string sequel = followUpText(finding, tree);
   Json result = {
       {"ruleId", finding.rule},
       {"ruleIndex", std::ranges::find(report.rules, finding.rule, &RuleResult::id) - report.rules.begin()},
@@ -69,7 +69,7 @@ Json sarifResult(const Finding& finding, const Report& report, const CauseTree& 
         {"transient", finding.transient}}}};
   if (finding.suppressed)
     result["suppressions"] =
-        Json::array({Json{{"kind", "external"}, {"justification", safeLine(excuseOf(finding))}}});
+        Json::array({Json{{"kind", "external"}, {"justification", safeLine(suppressionReason(finding))}}});
   if (finding.change != Change::None)
     result["baselineState"] = finding.change == Change::Introduced ? "new"
                               : finding.change == Change::Existing ? "unchanged"

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "base/strings.h"
+#include "base/utf8.h"
 #include "report/formats.h"
 #include "report/layout.h"
 #include "report/safe_text.h"
-#include "report/story.h"
-#include "value/strings.h"
-#include "value/utf8.h"
+#include "report/wording.h"
 
 namespace etcdlint {
 namespace {
@@ -145,8 +145,9 @@ class TextReport {
     for (const Finding* finding : aside.findings) {
       out_ +=
           fmt::format("  {}[{}]: {}", nameOf(finding->severity), finding->rule, safeLine(finding->message));
-      out_ +=
-          (finding->suppressed ? paint_(Ink::Faint, " (" + safeLine(excuseOf(*finding)) + ")") : "") + "\n";
+      out_ += (finding->suppressed ? paint_(Ink::Faint, " (" + safeLine(suppressionReason(*finding)) + ")")
+                                   : "") +
+              "\n";
     }
     out_ += "\n";
   }

@@ -8,10 +8,10 @@
 #include <climits>
 #include <memory>
 
+#include "base/strings.h"
 #include "source/decompress.h"
 #include "source/folder.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -114,10 +114,10 @@ void visitOtherEntry(archive_entry* entry, const std::string& name, const std::s
   } else if (!isRepeat) {
     const bool isInside = isWithin(target, top);
     visitor.visitLink(path, isInside ? target : "");
-    visitor.visitOddity(name, path,
-                        isInside                                     ? Oddity::LinkInArchive
-                        : original != nullptr || relative != nullptr ? Oddity::LinkOut
-                                                                     : Oddity::Special);
+    visitor.visitSpecialFile(name, path,
+                             isInside                                     ? SpecialFile::LinkInArchive
+                             : original != nullptr || relative != nullptr ? SpecialFile::LinkOut
+                                                                          : SpecialFile::Device);
   }
 }
 

@@ -63,8 +63,8 @@ class FolderWalk {
       file.path = below(path, leaf);
       visitOrReport(file, visitor_, problems_);
     }
-    for (const auto& [leaf, oddity] : listing.oddities)
-      visitor_.visitOddity(prefix + leaf, below(path, leaf), oddity);
+    for (const auto& [leaf, special] : listing.oddities)
+      visitor_.visitSpecialFile(prefix + leaf, below(path, leaf), special);
     for (const std::string& leaf : listing.folders) {
       const std::string inner = below(path, leaf);
       if (visitor_.wantsFolder(inner) && !walk(prefix + leaf, inner)) isWhole = false;
@@ -76,7 +76,7 @@ class FolderWalk {
   struct Listing {
     std::set<std::string> files;
     std::set<std::string> folders;
-    std::map<std::string, Oddity> oddities;
+    std::map<std::string, SpecialFile> oddities;
   };
 
   static std::string below(const std::string& path, const std::string& leaf) { return path + "/" + leaf; }
@@ -98,11 +98,11 @@ class FolderWalk {
     const bool isLink = entry.is_symlink(ignored);
     std::string leaf = entry.path().filename();
     if (isLink && !(fs::canonical(entry.path(), ignored) / "").string().starts_with(realTop_)) {
-      listing.oddities[leaf] = Oddity::LinkOut;
+      listing.oddities[leaf] = SpecialFile::LinkOut;
     } else if (entry.is_regular_file(ignored)) {
       listing.files.insert(std::move(leaf));
     } else if (!entry.is_directory(ignored)) {
-      listing.oddities[leaf] = Oddity::Special;
+      listing.oddities[leaf] = SpecialFile::Device;
     } else if (!isLink) {
       listing.folders.insert(std::move(leaf));
     }

@@ -6,6 +6,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "source/walk.h"
+
 namespace etcdlint {
 
 std::string packTarGz(const MemoryFiles& members, int64_t modified) {

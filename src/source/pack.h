@@ -3,6 +3,7 @@
 #include <string>
 
 #include "source/source.h"
+#include "source/walk.h"
 
 namespace etcdlint {
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -65,10 +64,10 @@ class PeekedFile : public SourceFile {
 };
 
 // An entry that is never read.
-enum class Oddity : uint8_t { LinkOut, LinkInArchive, Special };
+enum class SpecialFile : uint8_t { LinkOut, LinkInArchive, Device };
 
 // "a FIFO, a socket or a device"
-std::string describe(Oddity oddity);
+std::string describe(SpecialFile special);
 
 class Visitor {
  public:
@@ -84,27 +83,13 @@ class Visitor {
   // An archive's other entries. A link's target is a path like its own; empty if it leads out.
   virtual void visitFolder(const std::string& /*path*/) {}
   virtual void visitLink(const std::string& /*path*/, const std::string& /*target*/) {}
-  virtual void visitOddity(const std::string& /*name*/, const std::string& /*path*/, Oddity /*oddity*/) {}
+  virtual void visitSpecialFile(const std::string& /*name*/, const std::string& /*path*/,
+                                SpecialFile /*special*/) {}
 
   Allowance& allowance;
 };
 
 // False, with a problem, if the file cannot be read.
 bool visitOrReport(SourceFile& file, Visitor& visitor, Problems& problems);
-
-// Visits a file, the files of a folder or archive, or standard input for "-". Nothing is written to
-// disk, and an archive inside another source is just a file. False if some files were out of reach.
-// Throws LimitExceeded.
-bool walk(const std::string& path, Visitor& visitor, Problems& problems);
-
-// Contents by path. A path that ends with a slash is a folder's.
-using MemoryFiles = std::map<std::string, std::string>;
-
-// Visits the files as if they lay in one folder, whose name ends with a slash if it has one.
-void walk(const MemoryFiles& files, Visitor& visitor, const std::string& folder, Problems& problems);
-
-// Every file in a folder, by its path below that folder; or the one file at `path`, by its name.
-MemoryFiles readFiles(const std::string& path, const std::function<bool(std::string_view)>& wanted,
-                      Problems& problems, const Limits& limits = {});
 
 }  // namespace etcdlint

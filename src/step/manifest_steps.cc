@@ -1,6 +1,9 @@
 #include "step/manifest_steps.h"
 
-#include "model/container.h"
+#include "distribution/missing.h"
+#include "model/config/container.h"
+#include "model/config/instance.h"
+#include "model/config/instance_search.h"
 #include "model/disk/addresses.h"
 #include "model/disk/data_directory.h"
 #include "model/disk/manifest.h"
@@ -8,15 +11,14 @@
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
 #include "model/hosts.h"
-#include "model/instance.h"
-#include "model/instance_search.h"
-#include "model/member.h"
-#include "model/missing.h"
-#include "model/node.h"
-#include "model/placeholders.h"
-#include "model/state.h"
-#include "model/versions.h"
-#include "read/objects.h"
+#include "model/membership/member.h"
+#include "model/membership/member_search.h"
+#include "model/membership/node.h"
+#include "model/membership/node_search.h"
+#include "model/openshift/placeholders.h"
+#include "model/platform.h"
+#include "model/upgrade/versions.h"
+#include "read/document/objects.h"
 #include "source/path.h"
 #include "step/outage.h"
 #include "value/compare.h"
@@ -34,9 +36,10 @@ bool isApiServerPod(const Value& pod) {
                     "nothing tells which node this manifest is for; give it as --apply NODE=FILE"};
 }
 
-const Node& nodeOfManifest(Stage& stage, const Cluster& cluster, const Value& pod, const Value& givenNode) {
+const Node& nodeOfManifest(Simulation& simulation, const Cluster& cluster, const Value& pod,
+                           const Value& givenNode) {
   for (const Value& name : {givenNode, pod["spec"]["nodeName"]}) {
-    if (name.isString()) return stage.node(cluster, name);
+    if (name.isString()) return simulation.node(cluster, name);
   }
   const Instance& instance = addPodInstance(cluster, pod);
   const Value name = nodeNameOfLoose(instance);
@@ -49,41 +52,43 @@ const Node& nodeOfManifest(Stage& stage, const Cluster& cluster, const Value& po
 }
 
 // False if the node's files do not show its static pods.
-bool replaceInTree(Stage& stage, const NodeFiles& files, const std::string& component, const Value& pod) {
+bool replaceInTree(Simulation& simulation, const NodeFiles& files, const std::string& component,
+                   const Value& pod) {
   const std::vector<const Manifest*> manifests = recordsIn<Manifest>(files.manifests);
   const auto old = std::ranges::find(manifests, component, &Manifest::component);
   if (old == manifests.end() && files.manifests.isPartial()) return false;
   const std::string name = old != manifests.end() ? (*old)->name.str() : component + ".yaml";
-  stage.evidence.assumed.manifestsByTree[files.tree->root].emplace_back(Value::string(name), pod);
+  simulation.evidence.assumed.manifestsByTree[files.tree->root].emplace_back(Value::string(name), pod);
   // The old manifest may have been what named the node.
-  std::ranges::find(stage.evidence.trees, files.tree->root, &NodeTree::root)->givenNode =
+  std::ranges::find(simulation.evidence.trees, files.tree->root, &NodeTree::root)->givenNode =
       files.nodeName.str();
   return true;
 }
 
-void applyApiServer(Stage& stage, const Cluster& cluster, const Value& pod, const Value& givenNode) {
-  const std::vector<const NodeFiles*> all = recordsIn<NodeFiles>(cluster.nodeFiles());
+void applyApiServer(Simulation& simulation, const Cluster& cluster, const Value& pod,
+                    const Value& givenNode) {
+  const std::vector<const NodeFiles*> all = recordsIn<NodeFiles>(cluster.memo(findNodeFiles));
   if (givenNode.isNull() && all.size() > 1) askForNode(pod);
   const auto own = std::ranges::find_if(all, [&givenNode](const NodeFiles* files) {
     return givenNode.isNull() || isSameHostName(files->nodeName.str(), givenNode.str());
   });
-  if (own == all.end() || !replaceInTree(stage, **own, "kube-apiserver", pod))
-    stage.require(Value::unknown(missing::kStaticPods), "kube-apiserver's manifest");
-  stage.requirements.need(cluster.members());
+  if (own == all.end() || !replaceInTree(simulation, **own, "kube-apiserver", pod))
+    simulation.require(Value::unknown(missing::kStaticPods), "kube-apiserver's manifest");
+  simulation.requirements.need(cluster.memo(findMembers));
 }
 
-void applyTemplate(Stage& stage, const Cluster& cluster, const Value& pod) {
+void applyTemplate(Simulation& simulation, const Cluster& cluster, const Value& pod) {
   const Value configMap =
       orUnknown(cluster.object(collections::kEtcdConfigMaps, "etcd-pod"), missing::kEtcdConfigMaps);
-  stage.require(configMap, "the etcd-pod template");
-  stage.requirements.need(cluster.nodes());
+  simulation.require(configMap, "the etcd-pod template");
+  simulation.requirements.need(cluster.memo(findNodes));
   // A template is text. Of several documents, the model reads the first.
   const Value text = stringAt(spanOf(pod.span().text, pod.span().begin));
-  stage.evidence.objects.put(withField(configMap, {"data", "pod.yaml"}, text));
+  simulation.evidence.objects.put(withField(configMap, {"data", "pod.yaml"}, text));
 }
 
 // With the marks that the model reads on an applied pod.
-Value markedFor(Stage& stage, const Node& node, Value pod) {
+Value markedFor(Simulation& simulation, const Node& node, Value pod) {
   pod = withField(pod, {kAppliedOn}, node.name);
   const auto* running = recordIn<Instance>(node.instance());
   const Value image = running != nullptr ? etcdContainerOf(running->pod())["image"] : Value();
@@ -91,33 +96,33 @@ Value markedFor(Stage& stage, const Node& node, Value pod) {
     return withField(pod, {kHasNewImage}, running != nullptr ? running->pod()[kHasNewImage] : Value());
   const Value from = running != nullptr ? running->version() : Value();
   const Value to = taggedVersion(pod);
-  stage.requirements.need(to.isString() ? from : Value::unknown(missing::kImageVersion),
-                          "the change of image on " + node.name.str());
+  simulation.requirements.need(to.isString() ? from : Value::unknown(missing::kImageVersion),
+                               "the change of image on " + node.name.str());
   if (from.isString() && to.isString() && !isSame(from, to))
-    stage.evidence.assumed.etcdMoves.emplace_back(from, to);
+    simulation.evidence.assumed.etcdMoves.emplace_back(from, to);
   return withField(pod, {kHasNewImage}, Value::boolean(true));
 }
 
-void replacePod(Stage& stage, const Cluster& cluster, const Node& node, const Value& written) {
-  Value pod = withField(markedFor(stage, node, written), {"spec", "nodeName"}, {});
+void replacePod(Simulation& simulation, const Cluster& cluster, const Node& node, const Value& written) {
+  Value pod = withField(markedFor(simulation, node, written), {"spec", "nodeName"}, {});
   if (namespaceOf(pod).empty())
     pod = withField(pod, {"metadata", "namespace"},
                     Value::string(hasOperator(cluster).isTrue() ? kEtcdNamespace : "kube-system"));
   Values looseCopies;
   bool isChanged = true;
-  for (const Instance* instance : recordsIn<Instance>(cluster.podInstances())) {
+  for (const Instance* instance : recordsIn<Instance>(cluster.memo(findPodInstances))) {
     if (!isSame(instance->nodeName, node.name)) continue;
     if (isSame(withField(instance->pod()["spec"], {"nodeName"}, {}), pod["spec"])) isChanged = false;
     if (instance->source == "manifest" && instance->files == nullptr) looseCopies.push_back(instance->pod());
   }
-  if (isChanged) restartMemberOn(stage, node.name.str());
-  const bool isInTree = node.files != nullptr && replaceInTree(stage, *node.files, "etcd", pod);
-  for (const Value& copy : looseCopies) stage.evidence.objects.remove(copy);
-  if (!node.pod.isNull()) stage.evidence.objects.put(mirrorOf(pod, node.pod));
+  if (isChanged) restartMemberOn(simulation, node.name.str());
+  const bool isInTree = node.files != nullptr && replaceInTree(simulation, *node.files, "etcd", pod);
+  for (const Value& copy : looseCopies) simulation.evidence.objects.remove(copy);
+  if (!node.pod.isNull()) simulation.evidence.objects.put(mirrorOf(pod, node.pod));
   if (looseCopies.empty() && (isInTree || !node.pod.isNull())) return;
   // By itself, a pod is found by its name and its label.
   pod = withField(pod, {"metadata", "name"}, Value::string("etcd").at(pod["metadata"]["name"].span()));
-  stage.evidence.objects.put(pod);
+  simulation.evidence.objects.put(pod);
 }
 
 Value dataPathOf(const Node& node) {
@@ -126,8 +131,8 @@ Value dataPathOf(const Node& node) {
 }
 
 // A member that is given another data directory comes back only if its data is there.
-void followData(Stage& stage, const std::string& nodeName, const Value& oldPath) {
-  const Cluster cluster(stage.evidence);
+void followData(Simulation& simulation, const std::string& nodeName, const Value& oldPath) {
+  const Cluster cluster(simulation.evidence);
   const auto* node = recordIn<Node>(nodeNamed(cluster, nodeName));
   const Value newPath = node != nullptr ? dataPathOf(*node) : Value();
   if (!oldPath.isString() || !newPath.isString() || normalPath(oldPath.str()) == normalPath(newPath.str()))
@@ -136,25 +141,25 @@ void followData(Stage& stage, const std::string& nodeName, const Value& oldPath)
   if (node->member().isNull() || (member != nullptr && (member->isAdded() || !member->isStarted()))) return;
   const Value hasData = node->files != nullptr ? recordIn<DataDirectory>(node->files->data())->hasData
                                                : Value::unknown(missing::kDataDirectory);
-  stage.requirements.need(hasData, nodeName + "'s move to " + newPath.str());
+  simulation.requirements.need(hasData, nodeName + "'s move to " + newPath.str());
   if (!hasData.isFalse()) return;
-  stage.requirements.need(cluster.members());
-  if (member != nullptr) stopMember(stage, *member, "cannot start without its data", false);
+  simulation.requirements.need(cluster.memo(findMembers));
+  if (member != nullptr) stopMember(simulation, *member, "cannot start without its data", false);
 }
 
-void applyEtcd(Stage& stage, const Cluster& cluster, const Value& written, const Value& givenNode) {
-  const Node& node = nodeOfManifest(stage, cluster, written, givenNode);
+void applyEtcd(Simulation& simulation, const Cluster& cluster, const Value& written, const Value& givenNode) {
+  const Node& node = nodeOfManifest(simulation, cluster, written, givenNode);
   const Value oldPath = dataPathOf(node);
   const std::string name = node.name.str();
-  replacePod(stage, cluster, node, written);
-  followData(stage, name, oldPath);
+  replacePod(simulation, cluster, node, written);
+  followData(simulation, name, oldPath);
 }
 
 }  // namespace
 
 bool isStaticPod(const Value& object) {
-  const std::string& space = namespaceOf(object);
-  const bool isOfControlPlane = space.empty() || space == kEtcdNamespace || space == "kube-system";
+  const std::string& ns = namespaceOf(object);
+  const bool isOfControlPlane = ns.empty() || ns == kEtcdNamespace || ns == "kube-system";
   return object["kind"].str() == "Pod" && isOfControlPlane &&
          (isEtcdPod(object) || etcdContainerOf(object).isPresent() || isApiServerPod(object));
 }
@@ -166,22 +171,22 @@ Value mirrorOf(const Value& manifest, const Value& before) {
                    {"spec", "nodeName"}, before["spec"]["nodeName"]);
 }
 
-void applyStaticPod(Stage& stage, const Value& pod, const Value& givenNode) {
+void applyStaticPod(Simulation& simulation, const Value& pod, const Value& givenNode) {
   if (const Value fault = faultOfPod(pod); !fault.str().empty())
     throw SyntaxError{fault.span(),
                       "the kubelet would ignore this manifest, and stop the pod: it " + fault.str()};
-  const Cluster cluster(stage.evidence);
+  const Cluster cluster(simulation.evidence);
   const bool isOperators = hasOperator(cluster).isTrue();
   if (isApiServerPod(pod)) {
-    applyApiServer(stage, cluster, pod, givenNode);
+    applyApiServer(simulation, cluster, pod, givenNode);
   } else if (isOperators && givenNode.isNull() && !placeholdersInPod(pod).items().empty()) {
-    applyTemplate(stage, cluster, pod);
+    applyTemplate(simulation, cluster, pod);
   } else {
-    applyEtcd(stage, cluster, pod, givenNode);
+    applyEtcd(simulation, cluster, pod, givenNode);
   }
   if (isOperatorActive(cluster))
-    stage.notice("operator-reverts", pod["metadata"]["name"].span(),
-                 "an operator owns this manifest, and would revert the edit with its next revision");
+    simulation.notice("operator-reverts", pod["metadata"]["name"].span(),
+                      "an operator owns this manifest, and would revert the edit with its next revision");
 }
 
 }  // namespace etcdlint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
@@ -8,7 +8,7 @@ namespace etcdlint {
 bool isStaticPod(const Value& object);
 
 // Puts it in the place of every copy of its node's pod. `givenNode` may be null.
-void applyStaticPod(Stage& stage, const Value& pod, const Value& givenNode);
+void applyStaticPod(Simulation& simulation, const Value& pod, const Value& givenNode);
 
 // The mirror pod that the kubelet would make of the manifest, where `before` is the present one.
 Value mirrorOf(const Value& manifest, const Value& before);

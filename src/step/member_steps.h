@@ -1,11 +1,11 @@
 #pragma once
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
-void addMember(Stage& stage, bool asLearner);
-void promoteMember(Stage& stage);
-void removeMember(Stage& stage);
+void addMember(Simulation& simulation, bool asLearner);
+void promoteMember(Simulation& simulation);
+void removeMember(Simulation& simulation);
 
 }  // namespace etcdlint

@@ -1,19 +1,22 @@
 #include "step/node_steps.h"
 
-#include "model/endpoint.h"
+#include "base/address.h"
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "model/config/endpoint.h"
+#include "model/config/instance_search.h"
 #include "model/hosts.h"
-#include "model/member.h"
-#include "model/missing.h"
-#include "model/node.h"
-#include "model/revision.h"
-#include "model/state.h"
-#include "read/objects.h"
+#include "model/membership/member.h"
+#include "model/membership/member_search.h"
+#include "model/membership/node.h"
+#include "model/openshift/revision.h"
+#include "model/openshift/status.h"
+#include "model/platform.h"
+#include "read/document/objects.h"
 #include "step/manifest_steps.h"
 #include "step/outage.h"
-#include "value/address.h"
 #include "value/compare.h"
 #include "value/edit.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -33,7 +36,7 @@ TextPtr withAddress(const TextPtr& text, const std::string& from, const std::str
 }
 
 // The operator writes the node's address into its variables. Certificates and the member's URL stay.
-void followWithVariables(Stage& stage, const Cluster& cluster, const Value& from, const Value& to) {
+void followWithVariables(Simulation& simulation, const Cluster& cluster, const Value& from, const Value& to) {
   const bool keepsEndpoints = !areEndpointsNodeBased(cluster) && !memberOnHost(cluster, from).isNull();
   const auto moveText = [&](const TextPtr& text) {
     return withAddress(text, from.str(), to.str(), keepsEndpoints);
@@ -46,23 +49,24 @@ void followWithVariables(Stage& stage, const Cluster& cluster, const Value& from
   for (const int64_t number : revisionsInUse(operatorStatus(cluster)))
     names.insert("etcd-pod-" + std::to_string(number));
   if (!keepsEndpoints) names.insert("etcd-endpoints");
-  Values objects = cluster.etcdPods().items();
+  Values objects = cluster.memo(findEtcdPods).items();
   std::ranges::copy_if(cluster.objects(collections::kEtcdConfigMaps).items(), std::back_inserter(objects),
                        [&names](const Value& configMap) { return names.contains(nameOf(configMap)); });
-  for (const Value& object : objects) stage.evidence.objects.put(withStrings(object, moveString));
-  stage.evidence.editTexts(moveText);
+  for (const Value& object : objects) simulation.evidence.objects.put(withStrings(object, moveString));
+  simulation.evidence.editTexts(moveText);
 }
 
 // `edit` gives the node's entry in the operator's status, or null to drop it.
 template <typename Edit>
-void editNodeStatus(Stage& stage, const Cluster& cluster, const std::string& name, const Edit& edit) {
+void editNodeStatus(Simulation& simulation, const Cluster& cluster, const std::string& name,
+                    const Edit& edit) {
   const Value object = cluster.object(collections::kEtcdOperator, "cluster");
   const Value before = object["status"]["nodeStatuses"];
   if (!before.isPresent()) return;
   ListBuilder entries;
   for (const Value& entry : before.items())
     entries.add(entry["nodeName"].str() == name ? edit(entry) : entry);
-  stage.evidence.objects.put(
+  simulation.evidence.objects.put(
       withField(object, {"status", "nodeStatuses"}, entries.build().at(before.span())));
 }
 
@@ -78,93 +82,94 @@ bool isWorker(const Cluster& cluster, const Value& name) {
 
 }  // namespace
 
-void drainNode(Stage& stage, const Value& name) {
-  const Cluster cluster(stage.evidence);
+void drainNode(Simulation& simulation, const Value& name) {
+  const Cluster cluster(simulation.evidence);
   if (isWorker(cluster, name)) {
-    stage.notice("no-effect", name.span(), name.str() + " runs no etcd member");
+    simulation.notice("no-effect", name.span(), name.str() + " runs no etcd member");
     return;
   }
   const auto isAddedSo = [&name](const Member* m) { return m->isAdded() && isSame(m->label(), name); };
-  const Value member = std::ranges::any_of(recordsIn<Member>(cluster.members()), isAddedSo)
-                           ? stage.member(cluster, name).self()
-                           : stage.node(cluster, name).member();
-  stage.require(cluster.members());
-  stage.require(member, name.str() + "'s member");
-  requireQuorum(stage, cluster);
-  if (member.isPresent()) stopMember(stage, *recordIn<Member>(member), "is drained", true);
-  stage.judge();
-  needQuorumKnown(stage);
+  const Value member = std::ranges::any_of(recordsIn<Member>(cluster.memo(findMembers)), isAddedSo)
+                           ? simulation.member(cluster, name).self()
+                           : simulation.node(cluster, name).member();
+  simulation.require(cluster.memo(findMembers));
+  simulation.require(member, name.str() + "'s member");
+  requireQuorum(simulation, cluster);
+  if (member.isPresent()) stopMember(simulation, *recordIn<Member>(member), "is drained", true);
+  simulation.judge();
+  needQuorumKnown(simulation);
 }
 
-void setAddress(Stage& stage) {
-  const auto [name, written] = stage.sidesOfArgument("NODE=IP");
+void setAddress(Simulation& simulation) {
+  const auto [name, written] = simulation.sidesOfArgument("NODE=IP");
   const Value to = canonicalHost(written);
   if (!IpAddress::parse(to.str()))
     throw SyntaxError{written.span(), "'" + written.str() + "' is not an IP address"};
-  const Cluster cluster(stage.evidence);
-  const Node& node = stage.node(cluster, name);
+  const Cluster cluster(simulation.evidence);
+  const Node& node = simulation.node(cluster, name);
   const Value from = node.address();
-  stage.require(from, node.name.str() + "'s address");
+  simulation.require(from, node.name.str() + "'s address");
   if (familyOf(from.str()) != familyOf(to.str()))
-    stage.fail("a move to the other address family cannot be judged");
-  stage.requirements.need(cluster.members());
-  stage.requirements.need(node.certificate("peer"), node.name.str() + "'s peer certificate");
+    simulation.fail("a move to the other address family cannot be judged");
+  simulation.requirements.need(cluster.memo(findMembers));
+  simulation.requirements.need(node.certificate("peer"), node.name.str() + "'s peer certificate");
   if (!isSame(from, to)) {
     const auto* member = recordIn<Member>(node.member());
     if (member != nullptr && member->isListed() && isSame(member->peerHost(), from))
-      stopMember(stage, *member, "is no longer at its peer URL", false);
+      stopMember(simulation, *member, "is no longer at its peer URL", false);
     Values all = node.addresses().items();
     std::ranges::replace_if(all, [&from](const Value& host) { return isSame(host, from); }, to);
     const Assumptions::Move move{to, Value::list(std::move(all), node.addresses().missing()).at(to.span())};
-    if (isOperatorActive(cluster)) followWithVariables(stage, cluster, from, to);
-    stage.evidence.assumed.movesByNode[node.name.str()] = move;
+    if (isOperatorActive(cluster)) followWithVariables(simulation, cluster, from, to);
+    simulation.evidence.assumed.movesByNode[node.name.str()] = move;
   }
-  stage.judge();
+  simulation.judge();
 }
 
-void installRevision(Stage& stage) {
-  const auto [name, written] = stage.sidesOfArgument("NODE=N");
+void installRevision(Simulation& simulation) {
+  const auto [name, written] = simulation.sidesOfArgument("NODE=N");
   const int64_t number = parseInt(written.str()).value_or(0);
   if (number <= 0) throw SyntaxError{written.span(), "'" + written.str() + "' is not a revision's number"};
-  const Cluster cluster(stage.evidence);
+  const Cluster cluster(simulation.evidence);
   if (hasOperator(cluster).isFalse())
-    stage.fail("only OpenShift's etcd has revisions; give the manifest to --apply");
-  const Node& node = stage.node(cluster, name);
+    simulation.fail("only OpenShift's etcd has revisions; give the manifest to --apply");
+  const Node& node = simulation.node(cluster, name);
   const std::string& nodeName = node.name.str();
   const auto* revision = recordIn<Revision>(revisionNumbered(cluster, number));
   if (revision == nullptr) {
-    stage.require(cluster.revisions(), "revision " + written.str());
+    simulation.require(cluster.memo(findRevisions), "revision " + written.str());
     throw SyntaxError{written.span(), "there is no revision " + written.str() + ": ConfigMap etcd-pod-" +
                                           written.str() + " does not exist"};
   }
-  stage.require(node.status);
-  if (node.status.isNull()) stage.fail("the etcd operator does not list " + nodeName);
+  simulation.require(node.status);
+  if (node.status.isNull()) simulation.fail("the etcd operator does not list " + nodeName);
   const Value pod = revision->renderFor(nodeName);
-  stage.require(pod, "revision " + written.str());
-  if (node.isChanging()) stage.evidence.assumed.changingNodes.insert(nodeName);
-  if (number != node.currentRevision().asInt()) restartMemberOn(stage, nodeName);
-  if (!node.pod.isNull()) stage.evidence.objects.put(mirrorOf(pod, node.pod));
-  editNodeStatus(stage, cluster, nodeName, [&, span = written.span()](const Value& entry) {
+  simulation.require(pod, "revision " + written.str());
+  if (node.isChanging()) simulation.evidence.assumed.changingNodes.insert(nodeName);
+  if (number != node.currentRevision().asInt()) restartMemberOn(simulation, nodeName);
+  if (!node.pod.isNull()) simulation.evidence.objects.put(mirrorOf(pod, node.pod));
+  editNodeStatus(simulation, cluster, nodeName, [&, span = written.span()](const Value& entry) {
     return mapOf({{"nodeName", entry["nodeName"]}, {"currentRevision", Value::integer(number).at(span)}})
         .at(entry.span());
   });
-  stage.judge();
+  simulation.judge();
 }
 
-void retireNode(Stage& stage, const std::string& name) {
-  const Cluster cluster(stage.evidence);
+void retireNode(Simulation& simulation, const std::string& name) {
+  const Cluster cluster(simulation.evidence);
   const auto* node = recordIn<Node>(nodeNamed(cluster, name));
   if (node == nullptr) return;
-  stage.require(cluster.members());
+  simulation.require(cluster.memo(findMembers));
   if (const auto* member = recordIn<Member>(node->member()))
-    stopMember(stage, *member, "has lost its node", false);
+    stopMember(simulation, *member, "has lost its node", false);
   for (const Collection* pods : {&collections::kEtcdPods, &collections::kSystemEtcdPods}) {
     for (const Value& pod : cluster.objects(*pods).items()) {
-      if (pod["spec"]["nodeName"].str() == name) stage.evidence.objects.remove(pod);
+      if (pod["spec"]["nodeName"].str() == name) simulation.evidence.objects.remove(pod);
     }
   }
-  if (isOperatorActive(cluster)) editNodeStatus(stage, cluster, name, [](const Value&) { return Value(); });
-  stage.evidence.assumed.deletedNodes.insert(name);
+  if (isOperatorActive(cluster))
+    editNodeStatus(simulation, cluster, name, [](const Value&) { return Value(); });
+  simulation.evidence.assumed.deletedNodes.insert(name);
 }
 
 }  // namespace etcdlint

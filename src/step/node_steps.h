@@ -1,14 +1,14 @@
 #pragma once
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
-void drainNode(Stage& stage, const Value& name);
-void setAddress(Stage& stage);
-void installRevision(Stage& stage);
+void drainNode(Simulation& simulation, const Value& name);
+void setAddress(Simulation& simulation);
+void installRevision(Simulation& simulation);
 
 // What follows when this Node object is deleted.
-void retireNode(Stage& stage, const std::string& name);
+void retireNode(Simulation& simulation, const std::string& name);
 
 }  // namespace etcdlint

@@ -1,13 +1,14 @@
 #include "step/object_steps.h"
 
-#include "model/instance_search.h"
-#include "model/state.h"
-#include "read/objects.h"
+#include "base/strings.h"
+#include "model/config/instance_search.h"
+#include "model/membership/member_search.h"
+#include "model/pki/ca_bundle.h"
+#include "read/document/objects.h"
 #include "step/manifest_steps.h"
 #include "step/node_steps.h"
 #include "step/ownership.h"
 #include "value/edit.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -26,45 +27,44 @@ Value appliedOver(const Value& before, Value object, bool isWhole) {
 }
 
 // kube-apiserver reads the copy that its operator makes for the next revision.
-void copyIntoLatestRevision(Stage& stage, const Cluster& cluster, const Collection& collection,
+void copyIntoLatestRevision(Simulation& simulation, const Cluster& cluster, const Collection& collection,
                             const Value& object) {
   const int64_t latest =
       cluster.object(collections::kApiServerOperator, "cluster")["status"]["latestAvailableRevision"].asInt();
   const std::string name = nameOf(object) + "-" + std::to_string(latest);
-  if (collection.space == collections::kKubeApiConfigMaps.space &&
-      cluster.object(collection, name).isPresent())
-    stage.evidence.objects.put(
+  if (collection.ns == collections::kKubeApiConfigMaps.ns && cluster.object(collection, name).isPresent())
+    simulation.evidence.objects.put(
         withField(object, {"metadata", "name"}, Value::string(name).at(object["metadata"]["name"].span())));
 }
 
 // What the rules would compare such an object with.
-void needCounterparts(Stage& stage, const Cluster& cluster, const Value& object) {
+void needCounterparts(Simulation& simulation, const Cluster& cluster, const Value& object) {
   if (namespaceOf(object).empty() && object["kind"].str() != "Node") return;
-  stage.requirements.need(cluster.objects(collections::kNodes));
-  stage.requirements.need(cluster.members());
+  simulation.requirements.need(cluster.objects(collections::kNodes));
+  simulation.requirements.need(cluster.memo(findMembers));
   if (object["kind"].str() == "Secret" && namespaceOf(object) == kEtcdNamespace)
-    stage.requirements.need(cluster.bundles());
+    simulation.requirements.need(cluster.memo(findBundles));
 }
 
 // Null for an object that neither the model nor a rule reads.
-const Collection* collectionFor(const Stage& stage, const Cluster& cluster, const Value& object) {
-  const auto found = std::ranges::find_if(stage.collections, [&](const Collection& collection) {
+const Collection* collectionFor(const Simulation& simulation, const Cluster& cluster, const Value& object) {
+  const auto found = std::ranges::find_if(simulation.collections, [&](const Collection& collection) {
     // Charts leave the namespace to whoever installs them.
-    const bool isOnlyGuessed = namespaceOf(object).empty() && !collection.space.empty();
+    const bool isOnlyGuessed = namespaceOf(object).empty() && !collection.ns.empty();
     return belongsTo(object, collection) &&
            (!isOnlyGuessed || cluster.object(collection, nameOf(object)).isPresent());
   });
-  return found != stage.collections.end() ? &*found : nullptr;
+  return found != simulation.collections.end() ? &*found : nullptr;
 }
 
 // False if the object has nothing to do with etcd.
-bool applyObject(Stage& stage, const Value& written, const Value& givenNode, bool isWhole) {
+bool applyObject(Simulation& simulation, const Value& written, const Value& givenNode, bool isWhole) {
   if (isStaticPod(written)) {
-    applyStaticPod(stage, written, givenNode);
+    applyStaticPod(simulation, written, givenNode);
     return true;
   }
-  const Cluster cluster(stage.evidence);
-  const Collection* collection = collectionFor(stage, cluster, written);
+  const Cluster cluster(simulation.evidence);
+  const Collection* collection = collectionFor(simulation, cluster, written);
   if (collection == nullptr) {
     refuseIfItMayMatter(written);
     return false;
@@ -72,31 +72,32 @@ bool applyObject(Stage& stage, const Value& written, const Value& givenNode, boo
   const Values& known = cluster.objects(*collection).items();
   const auto same = std::ranges::find_if(known, [&](const Value& other) {
     return nameOf(other) == nameOf(written) &&
-           (!collection->space.empty() || namespaceOf(other) == namespaceOf(written));
+           (!collection->ns.empty() || namespaceOf(other) == namespaceOf(written));
   });
   const Value before = same != known.end() ? *same : Value();
   Value object = before.isPresent() ? appliedOver(before, written, isWhole) : written;
   if (!object["apiVersion"].isString())
     throw SyntaxError{written.span(), titleOf(written) + " has no apiVersion"};
   refuseUnjudgedChanges(before, object);
-  needCounterparts(stage, cluster, object);
-  if (before.isPresent()) noteOwner(stage, cluster, before, written["metadata"]["name"].span());
-  copyIntoLatestRevision(stage, cluster, *collection, object);
-  stage.evidence.objects.put(object);
+  needCounterparts(simulation, cluster, object);
+  if (before.isPresent()) noteOwner(simulation, cluster, before, written["metadata"]["name"].span());
+  copyIntoLatestRevision(simulation, cluster, *collection, object);
+  simulation.evidence.objects.put(object);
   return true;
 }
 
-void deleteFound(Stage& stage, const Cluster& cluster, const Value& object) {
+void deleteFound(Simulation& simulation, const Cluster& cluster, const Value& object) {
   if (isStaticPod(object)) {
-    stage.notice("no-effect", stage.argument.span(),
-                 titleOf(object) +
-                     " only mirrors a static pod: deleting it stops nothing, and the kubelet makes it again");
+    simulation.notice(
+        "no-effect", simulation.argument.span(),
+        titleOf(object) +
+            " only mirrors a static pod: deleting it stops nothing, and the kubelet makes it again");
     return;
   }
-  needCounterparts(stage, cluster, object);
-  noteOwner(stage, cluster, object, stage.argument.span());
-  if (object["kind"].str() == "Node") retireNode(stage, nameOf(object));
-  stage.evidence.objects.remove(object);
+  needCounterparts(simulation, cluster, object);
+  noteOwner(simulation, cluster, object, simulation.argument.span());
+  if (object["kind"].str() == "Node") retireNode(simulation, nameOf(object));
+  simulation.evidence.objects.remove(object);
 }
 
 bool isCalled(const Collection& collection, const std::string& word) {
@@ -105,61 +106,62 @@ bool isCalled(const Collection& collection, const std::string& word) {
   const auto full = kShortNames.find(word);
   return full != kShortNames.end()
              ? full->second == collection.kind
-             : collection.isFiledAs(collection.group, collection.space, word.substr(0, word.find('.')));
+             : collection.isFiledAs(collection.group, collection.ns, word.substr(0, word.find('.')));
 }
 
-void deleteNamed(Stage& stage, const std::string& kind, const std::string& space, const std::string& name) {
-  const Cluster cluster(stage.evidence);
+void deleteNamed(Simulation& simulation, const std::string& kind, const std::string& ns,
+                 const std::string& name) {
+  const Cluster cluster(simulation.evidence);
   bool isRead = false;
   Values found;
   Value gap;
-  for (const Collection& collection : stage.collections) {
+  for (const Collection& collection : simulation.collections) {
     if (!isCalled(collection, lowerAscii(kind)) || !name.starts_with(collection.namePrefix) ||
-        (!space.empty() && !collection.space.empty() && space != collection.space))
+        (!ns.empty() && !collection.ns.empty() && ns != collection.ns))
       continue;
     isRead = true;
     const Value& objects = cluster.objects(collection);
     if (objects.isPartial()) gap = objects;
     for (const Value& object : objects.items()) {
-      const bool isMeant = nameOf(object) == name &&
-                           (space.empty() || namespaceOf(object).empty() || namespaceOf(object) == space);
+      const bool isMeant =
+          nameOf(object) == name && (ns.empty() || namespaceOf(object).empty() || namespaceOf(object) == ns);
       if (isMeant && std::ranges::count(found, namespaceOf(object), namespaceOf) == 0)
         found.push_back(object);
     }
   }
-  const std::string title = kind + " " + name + (space.empty() ? "" : " in " + space);
-  if (!isRead) stage.fail("no rule reads " + title + ", so its deletion cannot be judged");
+  const std::string title = kind + " " + name + (ns.empty() ? "" : " in " + ns);
+  if (!isRead) simulation.fail("no rule reads " + title + ", so its deletion cannot be judged");
   if (found.size() > 1)
-    stage.fail("there is a " + title + " in several namespaces; give KIND/NAMESPACE/NAME");
+    simulation.fail("there is a " + title + " in several namespaces; give KIND/NAMESPACE/NAME");
   if (found.empty()) {
-    stage.require(gap, title);
-    stage.fail("there is no " + title);
+    simulation.require(gap, title);
+    simulation.fail("there is no " + title);
   }
-  deleteFound(stage, cluster, found.front());
+  deleteFound(simulation, cluster, found.front());
 }
 
 // Evicting a guard is how a drain asks whether the member may stop.
-void evict(Stage& stage, const Cluster& cluster, const Value& request) {
+void evict(Simulation& simulation, const Cluster& cluster, const Value& request) {
   const std::string name = request["name"].str();
   const Value pod =
       request["namespace"].str() == kEtcdNamespace ? cluster.object(collections::kEtcdPods, name) : Value();
-  stage.require(pod, "the pod " + name);
+  simulation.require(pod, "the pod " + name);
   if (!pod.isPresent() || !contains(name, "guard-"))
     throw SyntaxError{request["name"].span(), "only the eviction of one of etcd's guards can be judged"};
-  drainNode(stage, pod["spec"]["nodeName"]);
+  drainNode(simulation, pod["spec"]["nodeName"]);
 }
 
-bool applyRequest(Stage& stage, const Value& request, const Value& givenNode) {
+bool applyRequest(Simulation& simulation, const Value& request, const Value& givenNode) {
   const Value operation = request["operation"];
   const std::string kind = request["kind"]["kind"].str();
   if (operation.str() == "DELETE") {
     const Value old = request["oldObject"];
-    deleteNamed(stage, kind.empty() ? old["kind"].str() : kind, request["namespace"].str(),
+    deleteNamed(simulation, kind.empty() ? old["kind"].str() : kind, request["namespace"].str(),
                 request["name"].isString() ? request["name"].str() : nameOf(old));
     return true;
   }
   if (kind == "Eviction") {
-    evict(stage, Cluster(stage.evidence), request);
+    evict(simulation, Cluster(simulation.evidence), request);
     return true;
   }
   const Values objects = objectsIn(request["object"]);
@@ -169,25 +171,25 @@ bool applyRequest(Stage& stage, const Value& request, const Value& givenNode) {
   Value object = objects.front();
   if (namespaceOf(object).empty())
     object = withField(object, {"metadata", "namespace"}, request["namespace"]);
-  return applyObject(stage, object, givenNode, true);
+  return applyObject(simulation, object, givenNode, true);
 }
 
 }  // namespace
 
 bool isAdmissionReview(const Value& document) { return document["kind"].str() == "AdmissionReview"; }
 
-void applyDocuments(Stage& stage, const Values& documents, const Value& givenNode) {
+void applyDocuments(Simulation& simulation, const Values& documents, const Value& givenNode) {
   int64_t applied = 0;
   Values passedOver;
   for (const Value& document : documents) {
-    stage.evidence.assumed.stepByAppliedFile[document.span().text->name()] = stage.number;
+    simulation.evidence.assumed.stepByAppliedFile[document.span().text->name()] = simulation.number;
     const Values objects = isAdmissionReview(document) ? Values{document} : objectsIn(document);
     if (objects.empty() && !isObjectList(document))
       throw SyntaxError{document.span(), "this is not a Kubernetes object: it has no 'kind' and 'metadata'"};
     for (const Value& object : objects) {
       const bool isReview = isAdmissionReview(object);
-      if (isReview ? applyRequest(stage, object["request"], givenNode)
-                   : applyObject(stage, object, givenNode, false)) {
+      if (isReview ? applyRequest(simulation, object["request"], givenNode)
+                   : applyObject(simulation, object, givenNode, false)) {
         ++applied;
       } else {
         passedOver.push_back(isReview ? object["request"]["object"] : object);
@@ -200,19 +202,19 @@ void applyDocuments(Stage& stage, const Values& documents, const Value& givenNod
           : "no rule reads " + titleOf(passedOver.front()) +
                 (passedOver.size() > 1 ? " or the " + countOf(std::ssize(passedOver) - 1, "other object")
                                        : "");
-  if (applied == 0) stage.fail("nothing in it can be judged: " + which);
+  if (applied == 0) simulation.fail("nothing in it can be judged: " + which);
   if (!passedOver.empty())
-    stage.notice("not-judged", passedOver.front().span(), "passed over, since " + which);
-  stage.judge();
+    simulation.notice("not-judged", passedOver.front().span(), "passed over, since " + which);
+  simulation.judge();
 }
 
-void deleteObject(Stage& stage) {
-  const std::vector<std::string_view> parts = split(stage.argument.str(), '/');
+void deleteObject(Simulation& simulation) {
+  const std::vector<std::string_view> parts = split(simulation.argument.str(), '/');
   if (parts.size() < 2 || parts.size() > 3 || parts.front().empty() || parts.back().empty())
-    stage.fail("expected KIND/NAMESPACE/NAME or KIND/NAME, not '" + stage.argument.str() + "'");
-  deleteNamed(stage, std::string(parts.front()), std::string(parts.size() == 3 ? parts[1] : ""),
+    simulation.fail("expected KIND/NAMESPACE/NAME or KIND/NAME, not '" + simulation.argument.str() + "'");
+  deleteNamed(simulation, std::string(parts.front()), std::string(parts.size() == 3 ? parts[1] : ""),
               std::string(parts.back()));
-  stage.judge();
+  simulation.judge();
 }
 
 }  // namespace etcdlint

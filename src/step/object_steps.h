@@ -1,12 +1,12 @@
 #pragma once
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
 // The objects in these documents, or the request in an AdmissionReview. `givenNode` may be null.
-void applyDocuments(Stage& stage, const Values& documents, const Value& givenNode);
-void deleteObject(Stage& stage);
+void applyDocuments(Simulation& simulation, const Values& documents, const Value& givenNode);
+void deleteObject(Simulation& simulation);
 
 bool isAdmissionReview(const Value& document);
 

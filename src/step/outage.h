@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
@@ -10,15 +10,15 @@ namespace etcdlint {
 
 // Fails if quorum is shown to be lost already: etcd then changes no membership, and no new finding would show
 // that one more member is down.
-void requireQuorum(const Stage& stage, const Cluster& cluster);
+void requireQuorum(const Simulation& simulation, const Cluster& cluster);
 
 // Notes what is lacking to tell whether quorum holds in the present state.
-void needQuorumKnown(Stage& stage);
+void needQuorumKnown(Simulation& simulation);
 
 // From now on the member is down. One that is down already stays as it is.
-void stopMember(Stage& stage, const Member& member, const std::string& trouble, bool isOnPurpose);
+void stopMember(Simulation& simulation, const Member& member, const std::string& trouble, bool isOnPurpose);
 
 // Judges the moment in which the node's member restarts, if there is no voter to spare for it.
-void restartMemberOn(Stage& stage, const std::string& nodeName);
+void restartMemberOn(Simulation& simulation, const std::string& nodeName);
 
 }  // namespace etcdlint

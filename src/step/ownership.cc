@@ -2,21 +2,21 @@
 
 #include <re2/re2.h>
 
-#include "model/operator.h"
-#include "model/state.h"
-#include "read/objects.h"
+#include "base/strings.h"
+#include "model/openshift/operator.h"
+#include "model/platform.h"
+#include "read/document/objects.h"
 #include "value/compare.h"
 #include "value/edit.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
 
 // Empty if there is none.
 std::string ownerOf(const Cluster& cluster, const Value& object) {
-  const std::string& space = namespaceOf(object);
-  if (space == kEtcdNamespace) return isOperatorActive(cluster) ? "the etcd operator" : "";
-  if (space.ends_with("apiserver") && hasOperator(cluster).isTrue()) return "the operator of " + space;
+  const std::string& ns = namespaceOf(object);
+  if (ns == kEtcdNamespace) return isOperatorActive(cluster) ? "the etcd operator" : "";
+  if (ns.ends_with("apiserver") && hasOperator(cluster).isTrue()) return "the operator of " + ns;
   const Value references = object["metadata"]["ownerReferences"];
   const auto controller = std::ranges::find_if(
       references.items(), [](const Value& reference) { return reference["controller"].isTrue(); });
@@ -34,15 +34,15 @@ Value withoutJudgedOverride(const Value& spec) {
 }  // namespace
 
 std::string titleOf(const Value& object) {
-  const std::string& space = namespaceOf(object);
-  return object["kind"].str() + " " + nameOf(object) + (space.empty() ? "" : " in " + space);
+  const std::string& ns = namespaceOf(object);
+  return object["kind"].str() + " " + nameOf(object) + (ns.empty() ? "" : " in " + ns);
 }
 
-void noteOwner(Stage& stage, const Cluster& cluster, const Value& object, const Span& span) {
+void noteOwner(Simulation& simulation, const Cluster& cluster, const Value& object, const Span& span) {
   const std::string owner = ownerOf(cluster, object);
   if (!owner.empty())
-    stage.notice("operator-reverts", span,
-                 owner + " owns " + titleOf(object) + ", and would revert the edit");
+    simulation.notice("operator-reverts", span,
+                      owner + " owns " + titleOf(object) + ", and would revert the edit");
 }
 
 void refuseIfItMayMatter(const Value& object) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
@@ -12,7 +12,7 @@ namespace etcdlint {
 std::string titleOf(const Value& object);
 
 // Adds a notice at `span` if an operator would undo a change of the object.
-void noteOwner(Stage& stage, const Cluster& cluster, const Value& object, const Span& span);
+void noteOwner(Simulation& simulation, const Cluster& cluster, const Value& object, const Span& span);
 
 // For an object that no rule reads. Throws SyntaxError if it may change etcd or its machines all the same.
 void refuseIfItMayMatter(const Value& object);

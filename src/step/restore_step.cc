@@ -1,10 +1,10 @@
 #include "step/restore_step.h"
 
+#include "distribution/missing.h"
 #include "model/backup/backup.h"
 #include "model/backup/snapshot.h"
-#include "model/gather.h"
-#include "model/missing.h"
-#include "model/state.h"
+#include "model/platform.h"
+#include "scan/gather.h"
 
 namespace etcdlint {
 
@@ -13,11 +13,11 @@ void setBackupsAside(Evidence& evidence) {
   evidence.backups.archives.clear();
 }
 
-void restoreBackup(Stage& stage) {
-  Evidence given(stage.evidence.allowance.limits());
-  gather({stage.argument.str()}, {}, {}, given);
+void restoreBackup(Simulation& simulation) {
+  Evidence given(simulation.evidence.allowance.limits());
+  gather({simulation.argument.str()}, {}, {}, given);
   if (given.excess) given.problems.push_back(*given.excess);
-  Evidence& evidence = stage.evidence;
+  Evidence& evidence = simulation.evidence;
   evidence.problems.insert(evidence.problems.end(), given.problems.begin(), given.problems.end());
   for (SnapshotFile& file : given.backups.snapshots) {
     file.modified = given.files.find(file.path).modified;
@@ -27,15 +27,16 @@ void restoreBackup(Stage& stage) {
 
   const Cluster cluster(evidence);
   const std::vector<const Backup*> backups = recordsIn<Backup>(findBackups(cluster));
-  if (backups.empty()) stage.fail("'" + stage.argument.str() + "' holds no snapshot");
+  if (backups.empty()) simulation.fail("'" + simulation.argument.str() + "' holds no snapshot");
   if (backups.size() > 1)
-    stage.fail("'" + stage.argument.str() + "' holds backups in several folders; give the one to restore");
+    simulation.fail("'" + simulation.argument.str() +
+                    "' holds backups in several folders; give the one to restore");
   if (hasOperator(cluster).isTrue() && !backups.front()->isWholeFolder && backups.front()->archive == nullptr)
-    stage.requirements.need(Value::unknown(missing::kBackupFolder));
-  stage.notice(
-      "not-judged", stage.argument.span(),
+    simulation.requirements.need(Value::unknown(missing::kBackupFolder));
+  simulation.notice(
+      "not-judged", simulation.argument.span(),
       "the backup is judged against the cluster as it is; check the cluster again once it is restored");
-  stage.judge();
+  simulation.judge();
 }
 
 }  // namespace etcdlint

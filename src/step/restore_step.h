@@ -1,6 +1,6 @@
 #pragma once
 
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
@@ -8,6 +8,6 @@ namespace etcdlint {
 // new.
 void setBackupsAside(Evidence& evidence);
 
-void restoreBackup(Stage& stage);
+void restoreBackup(Simulation& simulation);
 
 }  // namespace etcdlint

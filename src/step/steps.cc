@@ -2,15 +2,16 @@
 
 #include <filesystem>
 
-#include "model/gather.h"
-#include "read/decode.h"
-#include "read/documents.h"
-#include "read/objects.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
+#include "scan/gather.h"
+#include "source/walk.h"
 #include "step/member_steps.h"
 #include "step/node_steps.h"
 #include "step/object_steps.h"
 #include "step/restore_step.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -81,20 +82,20 @@ std::string reviewUidOf(const std::vector<ReadStep>& steps) {
   return requests.empty() ? "" : requests.front()["uid"].str();
 }
 
-void play(const ReadStep& step, Stage& stage) {
-  ++stage.number;
-  stage.argument = step.argument;
+void play(const ReadStep& step, Simulation& simulation) {
+  ++simulation.number;
+  simulation.argument = step.argument;
   switch (step.kind) {
-    case Step::Kind::Apply: applyDocuments(stage, step.documents, step.node); break;
-    case Step::Kind::Delete: deleteObject(stage); break;
-    case Step::Kind::Drain: drainNode(stage, step.argument); break;
-    case Step::Kind::AddMember: addMember(stage, false); break;
-    case Step::Kind::AddLearner: addMember(stage, true); break;
-    case Step::Kind::Promote: promoteMember(stage); break;
-    case Step::Kind::RemoveMember: removeMember(stage); break;
-    case Step::Kind::SetAddress: setAddress(stage); break;
-    case Step::Kind::InstallRevision: installRevision(stage); break;
-    case Step::Kind::Restore: restoreBackup(stage); break;
+    case Step::Kind::Apply: applyDocuments(simulation, step.documents, step.node); break;
+    case Step::Kind::Delete: deleteObject(simulation); break;
+    case Step::Kind::Drain: drainNode(simulation, step.argument); break;
+    case Step::Kind::AddMember: addMember(simulation, false); break;
+    case Step::Kind::AddLearner: addMember(simulation, true); break;
+    case Step::Kind::Promote: promoteMember(simulation); break;
+    case Step::Kind::RemoveMember: removeMember(simulation); break;
+    case Step::Kind::SetAddress: setAddress(simulation); break;
+    case Step::Kind::InstallRevision: installRevision(simulation); break;
+    case Step::Kind::Restore: restoreBackup(simulation); break;
   }
 }
 

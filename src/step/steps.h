@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "etcdlint/admit.h"
-#include "step/stage.h"
+#include "step/simulation.h"
 
 namespace etcdlint {
 
@@ -24,6 +24,6 @@ std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& li
 std::string reviewUidOf(const std::vector<ReadStep>& steps);
 
 // Throws SyntaxError or LacksEvidence.
-void play(const ReadStep& step, Stage& stage);
+void play(const ReadStep& step, Simulation& simulation);
 
 }  // namespace etcdlint

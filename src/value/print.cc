@@ -5,10 +5,10 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "value/bytes.h"
+#include "base/bytes.h"
+#include "base/strings.h"
 #include "value/record.h"
 #include "value/secrets.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

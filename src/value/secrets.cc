@@ -6,7 +6,7 @@
 #include <array>
 #include <deque>
 
-#include "value/strings.h"
+#include "base/strings.h"
 
 namespace etcdlint {
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/time.h"
 #include "value/text.h"
-#include "value/time.h"
 
 namespace etcdlint {
 

@@ -1,7 +1,7 @@
 #include <atomic>
 
-#include "engine/test_input.h"
 #include "etcdlint/fleet.h"
+#include "ruletest/test_input.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

@@ -1,6 +1,7 @@
-#include "engine/test_input.h"
-#include "read/tree_builder.h"
+#include "read/document/tree_builder.h"
+#include "ruletest/test_input.h"
 #include "source/pack.h"
+#include "source/walk.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

@@ -1,5 +1,6 @@
 #include <unistd.h>
-#include "engine/test_input.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/etcd_server.h"
 #include "support/support.h"
 

@@ -1,5 +1,5 @@
+#include "base/strings.h"
 #include "support/etcd_server.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

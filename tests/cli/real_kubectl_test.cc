@@ -1,7 +1,8 @@
-#include "engine/test_input.h"
-#include "read/decode.h"
-#include "read/documents.h"
-#include "read/objects.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
 #include "value/print.h"
 

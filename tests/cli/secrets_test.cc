@@ -1,9 +1,10 @@
 #include "value/secrets.h"
-#include "engine/test_input.h"
+#include "base/bytes.h"
+#include "base/strings.h"
 #include "live/scrub.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/bytes.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,5 +1,6 @@
+#include "base/strings.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,6 +1,7 @@
-#include "engine/test_input.h"
+#include "base/strings.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

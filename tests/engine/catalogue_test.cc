@@ -1,16 +1,16 @@
 #include <re2/re2.h>
-#include "engine/rule_reader.h"
-#include "engine/rule_set.h"
-#include "engine/test_input.h"
-#include "engine/test_runner.h"
+#include "base/strings.h"
 #include "etcdlint/authoring.h"
-#include "model/log_facts.h"
-#include "read/packed.h"
-#include "read/yaml.h"
-#include "report/story.h"
+#include "messages/log_facts.h"
+#include "read/document/packed.h"
+#include "read/document/yaml.h"
+#include "report/wording.h"
+#include "rules/rule_reader.h"
+#include "rules/rule_set.h"
+#include "ruletest/test_input.h"
+#include "ruletest/test_runner.h"
 #include "source/built_in.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {
@@ -30,11 +30,11 @@ TEST(Catalogue, EveryRuleHasAWhyAFixAFiringTestAndANearMiss) {
   }
 }
 
-std::string needsText(const Needs& needs) {
+std::string needsText(const InputPlan& inputPlan) {
   std::string text;
-  for (const Collection& each : needs.collections)
-    text += each.group + " " + each.kind + " " + each.space + "\n";
-  for (const Signature& each : needs.signatures)
+  for (const Collection& each : inputPlan.collections)
+    text += each.group + " " + each.kind + " " + each.ns + "\n";
+  for (const Signature& each : inputPlan.signatures)
     text += each.id + " " + std::to_string(each.patterns.size()) + "\n";
   return text;
 }
@@ -54,7 +54,7 @@ TEST(Catalogue, EveryRuleReadsInFullAndNeedsWhatItsQuickReadingSays) {
     Problems problems;
     const std::vector<Rule> full = readRules(rule.idSpan.text, problems);
     ASSERT_EQ(describeAll(problems), "");
-    EXPECT_EQ(needsText(rule.needs), needsText(full.at(0).needs));
+    EXPECT_EQ(needsText(rule.inputPlan), needsText(full.at(0).inputPlan));
     EXPECT_EQ(placeOf(rule.params), placeOf(full.at(0).params));
     EXPECT_EQ(compact(rule.params), compact(full.at(0).params));
   }
@@ -93,7 +93,7 @@ INSTANTIATE_TEST_SUITE_P(Catalogue, RuleTests, testing::ValuesIn(builtInIds()));
 
 // A pattern with no long literal is run on every line of every log.
 TEST(Catalogue, EverySignatureCanBeFiltered) {
-  std::vector<Signature> signatures = needsOf(builtInRules().loaded().rules).signatures;
+  std::vector<Signature> signatures = inputPlanOf(builtInRules().loaded().rules).signatures;
   signatures.insert(signatures.end(), facts::all().begin(), facts::all().end());
   for (const Signature& signature : signatures) {
     for (const auto& pattern : signature.patterns)

@@ -1,8 +1,9 @@
 #include "etcdlint/gate.h"
-#include "engine/backup_maker.h"
-#include "engine/test_input.h"
+#include "base/strings.h"
+#include "ruletest/backup_maker.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

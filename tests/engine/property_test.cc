@@ -1,10 +1,11 @@
 #include "support/property.h"
-#include "engine/test_input.h"
-#include "read/decode.h"
-#include "read/documents.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

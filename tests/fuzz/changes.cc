@@ -5,7 +5,8 @@
 
 #include <algorithm>
 
-#include "engine/test_input.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 
 namespace etcdlint::fuzz {
 

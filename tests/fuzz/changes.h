@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "source/source.h"
+#include "source/walk.h"
 
 namespace etcdlint::fuzz {
 

@@ -4,14 +4,14 @@
 
 #include <set>
 
-#include "engine/rule_reader.h"
-#include "engine/rule_set.h"
-#include "engine/test_input.h"
+#include "base/strings.h"
 #include "fuzz/changes.h"
-#include "read/decode.h"
-#include "read/documents.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
+#include "rules/rule_reader.h"
+#include "rules/rule_set.h"
+#include "ruletest/test_input.h"
 #include "source/built_in.h"
-#include "value/strings.h"
 
 namespace etcdlint::fuzz {
 namespace {

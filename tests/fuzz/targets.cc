@@ -4,24 +4,25 @@
 
 #include "cel/evaluator.h"
 #include "cel/parser.h"
-#include "engine/backup_maker.h"
-#include "engine/expression.h"
-#include "engine/rule_set.h"
 #include "engine/scopes.h"
-#include "engine/test_input.h"
+#include "evidence/evidence.h"
 #include "fuzz/seeds.h"
 #include "fuzz/whole_check.h"
-#include "model/evidence.h"
-#include "model/gather.h"
-#include "model/log_stream.h"
-#include "model/pasted_text.h"
-#include "read/decode.h"
-#include "read/env_file.h"
-#include "read/paste.h"
-#include "read/shell_trace.h"
-#include "read/snapshot.h"
-#include "read/systemd_unit.h"
-#include "read/wal.h"
+#include "model/membership/node_search.h"
+#include "read/document/decode.h"
+#include "read/paste/paste.h"
+#include "read/settings/env_file.h"
+#include "read/settings/systemd_unit.h"
+#include "read/shell/shell_trace.h"
+#include "read/storage/snapshot.h"
+#include "read/storage/wal.h"
+#include "rules/expression.h"
+#include "rules/rule_set.h"
+#include "ruletest/backup_maker.h"
+#include "ruletest/test_input.h"
+#include "scan/gather.h"
+#include "scan/logs/log_stream.h"
+#include "scan/pasted_text.h"
 #include "support/file_in_pieces.h"
 #include "value/print.h"
 
@@ -41,7 +42,7 @@ void requirePlaced(const Value& value) {
 }
 
 LogPatterns& builtInPatterns() {
-  static LogPatterns patterns(needsOf(loadRules({}).rules).signatures, {1'748'857'200, 0});
+  static LogPatterns patterns(inputPlanOf(loadRules({}).rules).signatures, {1'748'857'200, 0});
   return patterns;
 }
 
@@ -55,8 +56,8 @@ void fuzzCel(std::string_view bytes) {
   try {
     const Span source = spanOf(savedText(bytes));
     cel::Budget budget(20'000);
-    const Value value =
-        cel::evaluate(cel::parse(source), cel::Binding(scope, "node", cluster.nodes().items()[2]), budget);
+    const Value value = cel::evaluate(
+        cel::parse(source), cel::Binding(scope, "node", cluster.memo(findNodes).items()[2]), budget);
     budget.spendOnWhole(value);
     toProse(value);
     std::vector<Collection> collections;

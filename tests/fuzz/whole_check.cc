@@ -1,15 +1,16 @@
 #include "fuzz/whole_check.h"
 
+#include "base/strings.h"
+#include "base/utf8.h"
 #include "engine/run.h"
 #include "engine/views.h"
+#include "evidence/evidence.h"
 #include "fuzz/changes.h"
 #include "fuzz/targets.h"
-#include "model/evidence.h"
-#include "model/gather.h"
-#include "read/decode.h"
+#include "read/document/decode.h"
 #include "report/formats.h"
-#include "value/strings.h"
-#include "value/utf8.h"
+#include "scan/gather.h"
+#include "source/walk.h"
 
 namespace etcdlint::fuzz {
 namespace {
@@ -34,7 +35,7 @@ void fuzzCheck(std::string_view changes) {
   static const LoadedRules rules = loadRules({});
   const MemoryFiles files = filesOfChanges(changes);
   Evidence evidence;
-  gather(files, needsOf(rules.rules), evidence);
+  gather(files, inputPlanOf(rules.rules), evidence);
   const Report report = runRules(rules, evidence, {{"input"}, 1'748'857'200});
   for (const Problem& problem : report.problems) {
     require(!problem.file.starts_with("<built-in>"), describe(problem));

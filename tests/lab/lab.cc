@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "base/strings.h"
 #include "lab/waiting.h"
-#include "read/documents.h"
-#include "value/strings.h"
+#include "read/document/documents.h"
 
 namespace etcdlint::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <ctime>
 
+#include "base/strings.h"
 #include "lab/waiting.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

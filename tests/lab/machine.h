@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "engine/certificate_maker.h"
 #include "lab/network.h"
+#include "ruletest/certificate_maker.h"
 
 namespace etcdlint::test {
 

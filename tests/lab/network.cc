@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.h"
 #include "lab/waiting.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

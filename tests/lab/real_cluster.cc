@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "base/strings.h"
 #include "lab/waiting.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

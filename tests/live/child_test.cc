@@ -1,5 +1,6 @@
 #include "live/child.h"
 #include "live/scrub.h"
+#include "source/walk.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

@@ -4,14 +4,15 @@
 
 #include <filesystem>
 
-#include "engine/test_input.h"
-#include "read/decode.h"
-#include "read/documents.h"
-#include "read/objects.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/etcd_server.h"
 #include "value/edit.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

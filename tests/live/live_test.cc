@@ -1,5 +1,5 @@
+#include "base/strings.h"
 #include "live_cluster.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "live_cluster.h"
-#include "read/decode.h"
-#include "read/documents.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
 
 namespace etcdlint::test {
 namespace {

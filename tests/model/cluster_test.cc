@@ -2,10 +2,11 @@
 
 #include <set>
 
-#include "engine/test_input.h"
-#include "model/gather.h"
+#include "base/strings.h"
+#include "ruletest/test_input.h"
+#include "scan/gather.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,8 +1,9 @@
-#include "engine/certificate_maker.h"
-#include "engine/test_input.h"
+#include "base/bytes.h"
+#include "base/strings.h"
+#include "ruletest/certificate_maker.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/bytes.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,6 +1,7 @@
-#include "engine/test_input.h"
+#include "base/strings.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {
@@ -10,8 +11,8 @@ const std::string kBareNode =
     R"("conditions":[{"type":"Ready","status":"True","lastHeartbeatTime":"2025-06-02T09:30:00Z"}]}})";
 const std::string kFailure = "flag provided but not defined: -enable-v2\n";
 
-std::string barePod(const std::string& space) {
-  return R"({"metadata":{"name":"etcd-a","namespace":")" + space +
+std::string barePod(const std::string& ns) {
+  return R"({"metadata":{"name":"etcd-a","namespace":")" + ns +
          R"(","labels":{"app":"etcd"}},"spec":{"nodeName":"a","containers":[{"name":"etcd","image":"etcd:3.5.1"}]}})";
 }
 

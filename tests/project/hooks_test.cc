@@ -1,4 +1,4 @@
-#include "engine/test_input.h"
+#include "ruletest/test_input.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

@@ -1,10 +1,10 @@
-#include "read/documents.h"
+#include "read/document/documents.h"
 
-#include "read/decode.h"
-#include "read/objects.h"
-#include "read/secret.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
+#include "read/document/objects.h"
+#include "read/document/secret.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

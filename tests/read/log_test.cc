@@ -1,12 +1,12 @@
 #include <re2/re2.h>
 
-#include "read/line_blocks.h"
-#include "read/log.h"
-#include "read/log_line.h"
+#include "base/strings.h"
+#include "read/log/line_blocks.h"
+#include "read/log/log.h"
+#include "read/log/log_line.h"
 #include "support/file_in_pieces.h"
 #include "support/property.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "read/decode.h"
-#include "read/env_file.h"
-#include "read/local_time.h"
-#include "read/paste.h"
-#include "read/systemd_unit.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
+#include "read/paste/local_time.h"
+#include "read/paste/paste.h"
+#include "read/settings/env_file.h"
+#include "read/settings/systemd_unit.h"
 #include "support/support.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

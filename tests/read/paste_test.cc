@@ -1,8 +1,8 @@
-#include "read/paste.h"
-#include "read/decode.h"
+#include "read/paste/paste.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
 #include "support/property.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

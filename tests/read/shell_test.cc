@@ -1,6 +1,6 @@
-#include "read/shell_trace.h"
+#include "base/strings.h"
+#include "read/shell/shell_trace.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

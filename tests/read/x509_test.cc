@@ -1,8 +1,8 @@
-#include "read/x509.h"
+#include "read/pki/x509.h"
 
-#include "engine/certificate_maker.h"
+#include "base/strings.h"
+#include "ruletest/certificate_maker.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/test_input.h"
+#include "ruletest/test_input.h"
 #include "support/reports.h"
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
-#include "engine/test_input.h"
+#include "base/strings.h"
+#include "ruletest/test_input.h"
 #include "support/reports.h"
 #include "support/support.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

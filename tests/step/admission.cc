@@ -1,8 +1,9 @@
 #include "admission.h"
 
-#include "engine/test_input.h"
+#include "base/strings.h"
 #include "etcdlint/admit.h"
-#include "value/strings.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 
 namespace etcdlint::test {
 

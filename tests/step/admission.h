@@ -1,5 +1,6 @@
 #pragma once
 
+#include "source/walk.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

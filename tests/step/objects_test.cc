@@ -1,11 +1,12 @@
-#include "read/objects.h"
+#include "read/document/objects.h"
 #include "admission.h"
-#include "engine/certificate_maker.h"
-#include "engine/test_input.h"
-#include "read/decode.h"
-#include "read/documents.h"
+#include "base/strings.h"
+#include "read/document/decode.h"
+#include "read/document/documents.h"
+#include "ruletest/certificate_maker.h"
+#include "ruletest/test_input.h"
+#include "source/walk.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {

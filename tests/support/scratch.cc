@@ -7,6 +7,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "source/walk.h"
 #include "support/support.h"
 
 namespace etcdlint::test {

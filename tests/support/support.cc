@@ -2,21 +2,22 @@
 
 #include <re2/re2.h>
 
-#include "engine/expression.h"
-#include "engine/rule_reader.h"
+#include "base/strings.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
-#include "engine/test_input.h"
-#include "model/gather.h"
+#include "rules/expression.h"
+#include "rules/rule_reader.h"
+#include "ruletest/test_input.h"
+#include "scan/gather.h"
+#include "source/walk.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint::test {
 namespace {
 
 Report checkWith(const LoadedRules& rules, const MemoryFiles& files) {
   Evidence evidence;
-  gather(files, needsOf(rules.rules), evidence);
+  gather(files, inputPlanOf(rules.rules), evidence);
   return runRules(rules, evidence, {{"input"}, std::nullopt});
 }
 
@@ -64,12 +65,12 @@ std::string describeAll(const Problems& problems) {
 }
 
 std::string evaluateOn(const MemoryFiles& files, const std::string& expression) {
-  Needs needs;
+  InputPlan inputPlan;
   try {
     const Expression parsed =
-        ExpressionReader(needs.collections).read(spanOf(Text::file("expression", expression)));
+        ExpressionReader(inputPlan.collections).read(spanOf(Text::file("expression", expression)));
     Evidence evidence;
-    gather(files, needs, evidence);
+    gather(files, inputPlan, evidence);
     const Cluster cluster(evidence);
     const GlobalScope scope(cluster, referenceTimeOf(cluster, std::nullopt).time);
     cel::Budget budget;

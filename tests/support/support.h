@@ -10,6 +10,7 @@
 #include <algorithm>
 #include "etcdlint/check.h"
 #include "source/source.h"
+#include "source/walk.h"
 #include "value/value.h"
 
 namespace etcdlint::test {

@@ -1,8 +1,8 @@
+#include "base/address.h"
+#include "base/strings.h"
+#include "base/time.h"
 #include "support/support.h"
-#include "value/address.h"
 #include "value/compare.h"
-#include "value/strings.h"
-#include "value/time.h"
 
 namespace etcdlint::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <future>
 #include <stdexcept>
 
+#include "base/lazy.h"
+#include "base/workers.h"
 #include "support/support.h"
-#include "value/lazy.h"
-#include "value/workers.h"
 
 namespace etcdlint::test {
 namespace {

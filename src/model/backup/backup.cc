@@ -6,16 +6,16 @@
 #include <cstring>
 #include <map>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/backup/snapshot.h"
-#include "model/certificate.h"
 #include "model/cluster.h"
-#include "model/container.h"
-#include "model/evidence.h"
-#include "model/missing.h"
-#include "model/variables.h"
-#include "read/documents.h"
+#include "model/config/container.h"
+#include "model/openshift/variables.h"
+#include "model/pki/certificate.h"
+#include "read/document/documents.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -151,7 +151,7 @@ Value findBackups(const Cluster& cluster) {
     if (backup.archive == nullptr || comesBefore(backup.archive->path, archive.path))
       backup.archive = &archive;
   }
-  for (const Snapshot* snapshot : recordsIn<Snapshot>(cluster.snapshots())) {
+  for (const Snapshot* snapshot : recordsIn<Snapshot>(cluster.memo(findSnapshots))) {
     if (!snapshot->isStaged())
       pickSnapshot(backupOf(snapshot->file->path, snapshot->file->isGiven), *snapshot);
   }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/backup/backup_files.h"
-#include "model/part.h"
+#include "evidence/backup_files.h"
+#include "model/model_record.h"
 
 namespace etcdlint {
 
 // The backup files of one folder, reduced to those that a restore would use.
-struct Backup : Part<Backup> {
-  using Part::Part;
+struct Backup : ModelRecord<Backup> {
+  using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override;
 

@@ -5,12 +5,12 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
+#include "evidence/node_tree.h"
 #include "model/cluster.h"
-#include "model/disk/tree.h"
-#include "model/evidence.h"
-#include "model/missing.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "model/backup/backup_files.h"
-#include "model/part.h"
+#include "evidence/backup_files.h"
+#include "model/model_record.h"
 
 namespace etcdlint {
 
-struct Snapshot : Part<Snapshot> {
-  using Part::Part;
+struct Snapshot : ModelRecord<Snapshot> {
+  using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return name; }
 

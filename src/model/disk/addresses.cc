@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "model/config/instance.h"
 #include "model/disk/node_files.h"
 #include "model/hosts.h"
-#include "model/instance.h"
 #include "value/compare.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

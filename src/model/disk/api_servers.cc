@@ -4,21 +4,21 @@
 
 #include <algorithm>
 
-#include "model/api_server.h"
+#include "distribution/collection.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/collection.h"
-#include "model/container.h"
+#include "model/config/api_server.h"
+#include "model/config/container.h"
+#include "model/config/endpoint.h"
 #include "model/disk/certificate_files.h"
 #include "model/disk/manifest.h"
 #include "model/disk/mounts.h"
 #include "model/disk/node_files.h"
-#include "model/endpoint.h"
-#include "model/evidence.h"
 #include "model/hosts.h"
-#include "model/missing.h"
-#include "model/pod.h"
-#include "read/documents.h"
-#include "read/objects.h"
+#include "model/membership/pod.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
 #include "source/path.h"
 
 namespace etcdlint {

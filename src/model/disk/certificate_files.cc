@@ -4,20 +4,20 @@
 
 #include <array>
 
-#include "model/bundle.h"
-#include "model/certificate.h"
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
+#include "model/config/instance.h"
 #include "model/disk/api_servers.h"
 #include "model/disk/kubeconfig.h"
 #include "model/disk/mounts.h"
 #include "model/disk/node_files.h"
-#include "model/evidence.h"
-#include "model/instance.h"
-#include "model/missing.h"
-#include "read/documents.h"
-#include "read/secret.h"
+#include "model/pki/ca_bundle.h"
+#include "model/pki/certificate.h"
+#include "read/document/documents.h"
+#include "read/document/secret.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -63,7 +63,7 @@ void addControlPlaneCertificates(const NodeFiles& files, ListBuilder& list) {
         addCertificateAt(files, kubeApiServerFile(files, flag), kubeApiServerFile(files, keyFlag), "other"));
   for (const char* flag : {"client-ca-file", "requestheader-client-ca-file"}) {
     const Value bundle = addBundleAt(files, kubeApiServerFile(files, flag), {"other"});
-    list.addAll(through<Bundle>(bundle, &Bundle::certificates));
+    list.addAll(through<CaBundle>(bundle, &CaBundle::certificates));
   }
   const std::string probe = std::string(kKubeadmPki) + "etcd/healthcheck-client";
   if (files.find(probe + ".crt").exists())
@@ -112,7 +112,7 @@ Value addBundleAt(const NodeFiles& files, const Value& path, std::vector<std::st
   if (text->bytes().empty() && !files.hasKeysNear(path.str())) return Value::unknown(missing::kCertificates);
   const Value origin =
       Value::string(shortNameOf(path.str()) + " on " + files.nodeName.str()).at(spanOfFirstLine(text));
-  Bundle& bundle = addBundleOfText(files.cluster, origin, text, std::move(roles));
+  CaBundle& bundle = addBundleOfText(files.cluster, origin, text, std::move(roles));
   bundle.nodeName = files.nodeName;
   return bundle.self();
 }

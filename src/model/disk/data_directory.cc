@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
+#include "model/config/instance.h"
 #include "model/disk/mounts.h"
 #include "model/disk/node_files.h"
-#include "model/evidence.h"
-#include "model/instance.h"
-#include "model/missing.h"
-#include "model/status.h"
-#include "read/documents.h"
-#include "read/wal.h"
+#include "model/membership/status.h"
+#include "read/document/documents.h"
+#include "read/storage/wal.h"
 
 namespace etcdlint {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "model/part.h"
+#include "model/model_record.h"
 
 namespace etcdlint {
 
 struct NodeFiles;
 
-struct DataDirectory : Part<DataDirectory> {
-  using Part::Part;
+struct DataDirectory : ModelRecord<DataDirectory> {
+  using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return path; }
 

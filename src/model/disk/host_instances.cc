@@ -6,19 +6,20 @@
 #include <map>
 #include <set>
 
+#include "base/strings.h"
+#include "distribution/config_file.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/disk/config_file.h"
+#include "model/config/instance.h"
+#include "model/config/loose_instances.h"
 #include "model/disk/node_files.h"
-#include "model/evidence.h"
-#include "model/instance.h"
-#include "model/loose_instances.h"
-#include "read/documents.h"
-#include "read/env_file.h"
-#include "read/objects.h"
-#include "read/prompt.h"
-#include "read/systemd_unit.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
+#include "read/document/prompt.h"
+#include "read/settings/env_file.h"
+#include "read/settings/file_kinds.h"
+#include "read/settings/systemd_unit.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -150,24 +151,6 @@ std::vector<Instance*> findLooseHostInstances(const Cluster& cluster) {
     if (!used.contains(document.span().text->name())) instances.push_back(&addOfConfig(cluster, document));
   }
   return instances;
-}
-
-bool isWholeEnvFile(const TextPtr& text) {
-  static const RE2 ownSetting(R"((?m)^[ \t]*(?:export +)?ETCD_(NAME|DATA_DIR) *=)");
-  const std::vector<std::string_view> lines = split(text->bytes(), '\n');
-  const auto isPasted = [](std::string_view line) {
-    return isFence(line) || (!line.starts_with('#') && readPrompt(line)) || isEllipsis(line);
-  };
-  std::map<std::string, int> counts;
-  re2::StringPiece rest(text->bytes());
-  for (std::string name; RE2::FindAndConsume(&rest, ownSetting, &name);) ++counts[name];
-  return !counts.empty() && counts["NAME"] <= 1 && !contains(text->bytes(), "ALL_ETCD_ENDPOINTS") &&
-         std::ranges::none_of(lines, isPasted);
-}
-
-bool isEtcdsUnit(std::string_view text) {
-  static const RE2 startsEtcd(R"((?m)^\s*(?:ExecStart=.*[/ "]etcd(?:\s|$)|Environment=.*ETCD_))");
-  return isSystemdUnit(text) && RE2::PartialMatch(text, startsEtcd);
 }
 
 }  // namespace etcdlint

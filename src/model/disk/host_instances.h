@@ -16,8 +16,4 @@ Instance* findHostInstance(const NodeFiles& files);
 // The same for units and files of settings that came by themselves.
 std::vector<Instance*> findLooseHostInstances(const Cluster& cluster);
 
-// Whether the text is all of one member's environment file, as opposed to a paste or an excerpt.
-bool isWholeEnvFile(const TextPtr& text);
-bool isEtcdsUnit(std::string_view text);
-
 }  // namespace etcdlint

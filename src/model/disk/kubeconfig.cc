@@ -1,10 +1,10 @@
 #include "model/disk/kubeconfig.h"
 
-#include "model/certificate.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/evidence.h"
-#include "model/missing.h"
-#include "read/secret.h"
+#include "model/pki/certificate.h"
+#include "read/document/secret.h"
 #include "source/path.h"
 
 namespace etcdlint {
@@ -16,10 +16,6 @@ Value embeddedData(const Value& user, const char* key, std::string_view missing)
 }
 
 }  // namespace
-
-bool isKubeconfig(const Value& document) {
-  return document["kind"].str() == "Config" && document.find("users") != nullptr;
-}
 
 Value certificatesOfKubeconfig(const Cluster& cluster, const Value& document, const std::string& nodeName) {
   const Value users = document["users"];

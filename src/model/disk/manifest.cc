@@ -4,20 +4,21 @@
 
 #include <algorithm>
 
+#include "base/address.h"
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/container.h"
+#include "model/config/container.h"
+#include "model/config/instance.h"
+#include "model/config/instance_search.h"
 #include "model/disk/node_files.h"
-#include "model/evidence.h"
 #include "model/hosts.h"
-#include "model/instance.h"
-#include "model/instance_search.h"
-#include "model/missing.h"
-#include "model/pod.h"
-#include "read/documents.h"
-#include "read/objects.h"
-#include "value/address.h"
+#include "model/membership/pod.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
+#include "read/settings/file_kinds.h"
 #include "value/print.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -112,11 +113,6 @@ Value faultOfPod(const Value& pod) {
     if (Value fault = faultOfContainer(container, pod["spec"]["volumes"]); !fault.isNull()) return fault;
   }
   return Value::string("");
-}
-
-bool saysItIsAPod(std::string_view text) {
-  static const RE2 kind(R"(\bkind"?: *["']?Pod\b)");
-  return RE2::PartialMatch(text, kind);
 }
 
 Value findManifests(const NodeFiles& files) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "model/part.h"
+#include "model/model_record.h"
 
 namespace etcdlint {
 
@@ -10,8 +10,8 @@ struct Instance;
 struct NodeFiles;
 
 // One file in a static-pod folder.
-struct Manifest : Part<Manifest> {
-  using Part::Part;
+struct Manifest : ModelRecord<Manifest> {
+  using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return name; }
 
@@ -25,8 +25,6 @@ struct Manifest : Part<Manifest> {
 
 // Why the kubelet would refuse the document, as the rest of a sentence that points at the cause; else empty.
 Value faultOfPod(const Value& pod);
-
-bool saysItIsAPod(std::string_view text);
 
 // Each folder's files in order, those with a manifest's usual ending first. Partial without any folder.
 Value findManifests(const NodeFiles& files);

@@ -1,12 +1,12 @@
 #include "model/disk/mounts.h"
 
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/container.h"
+#include "model/config/container.h"
+#include "model/config/instance.h"
 #include "model/disk/node_files.h"
-#include "model/evidence.h"
-#include "model/instance.h"
-#include "model/missing.h"
-#include "read/objects.h"
+#include "read/document/objects.h"
 #include "source/path.h"
 
 namespace etcdlint {

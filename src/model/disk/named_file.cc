@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "distribution/missing.h"
 #include "model/cluster.h"
-#include "model/container.h"
+#include "model/config/container.h"
+#include "model/config/instance.h"
 #include "model/disk/api_servers.h"
 #include "model/disk/manifest.h"
 #include "model/disk/mounts.h"
 #include "model/disk/node_files.h"
-#include "model/instance.h"
-#include "model/missing.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

@@ -2,15 +2,15 @@
 
 #include <string>
 
-#include "model/part.h"
+#include "model/model_record.h"
 
 namespace etcdlint {
 
 struct NodeFiles;
 
 // A file or folder that a manifest, a unit or a file of settings names.
-struct NamedFile : Part<NamedFile> {
-  using Part::Part;
+struct NamedFile : ModelRecord<NamedFile> {
+  using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return path; }
 

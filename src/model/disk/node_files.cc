@@ -4,22 +4,23 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+#include "distribution/collection.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/collection.h"
+#include "model/config/instance.h"
 #include "model/disk/api_servers.h"
 #include "model/disk/data_directory.h"
 #include "model/disk/manifest.h"
-#include "model/disk/master.h"
 #include "model/disk/named_file.h"
-#include "model/evidence.h"
 #include "model/hosts.h"
-#include "model/instance.h"
-#include "model/missing.h"
-#include "model/node.h"
-#include "read/documents.h"
-#include "read/objects.h"
+#include "model/membership/node.h"
+#include "model/openshift/master.h"
+#include "read/document/documents.h"
+#include "read/document/objects.h"
+#include "read/settings/file_kinds.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {

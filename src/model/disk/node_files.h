@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "model/disk/tree.h"
-#include "model/part.h"
+#include "evidence/node_tree.h"
+#include "model/model_record.h"
 #include "source/file_index.h"
 
 namespace etcdlint {
@@ -12,8 +12,8 @@ namespace etcdlint {
 struct Instance;
 
 // What one node tree holds. Paths here are the node's own, and never lead out of the tree.
-struct NodeFiles : Part<NodeFiles> {
-  using Part::Part;
+struct NodeFiles : ModelRecord<NodeFiles> {
+  using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return nodeName; }
 

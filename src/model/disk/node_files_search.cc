@@ -5,20 +5,20 @@
 #include <algorithm>
 #include <map>
 
+#include "base/strings.h"
+#include "distribution/collection.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
 #include "model/cluster.h"
-#include "model/collection.h"
+#include "model/config/instance.h"
 #include "model/disk/addresses.h"
 #include "model/disk/host_instances.h"
 #include "model/disk/manifest.h"
 #include "model/disk/node_files.h"
-#include "model/evidence.h"
 #include "model/hosts.h"
-#include "model/instance.h"
-#include "model/missing.h"
-#include "model/node.h"
-#include "read/objects.h"
+#include "model/membership/node.h"
+#include "read/document/objects.h"
 #include "source/path.h"
-#include "value/strings.h"
 
 namespace etcdlint {
 namespace {
@@ -168,7 +168,7 @@ Value nodeNameOfLoose(const Instance& instance) {
 
 Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName) {
   const std::string path = cluster.evidence().pathOfFile(fileName);
-  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.nodeFiles())) {
+  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles))) {
     if (!path.empty() && !files->tree->root.empty() && isWithin(path, files->tree->root))
       return files->nodeName;
   }

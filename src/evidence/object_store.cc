@@ -1,0 +1,185 @@
+#include "evidence/object_store.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "evidence/assumptions.h"
+#include "evidence/collected.h"
+#include "read/document/objects.h"
+
+namespace etcdlint {
+namespace {
+
+uint64_t resourceVersionOf(const Value& object) {
+  const Value version = object["metadata"]["resourceVersion"];
+  return parseUint(version.str()).value_or(version.asUint());
+}
+
+// Static-pod manifests share one name on every node, so only their files tell them apart.
+std::pair<std::string, std::string> identityOf(const Value& object) {
+  std::string name = nameOf(object);
+  if (object["kind"].str() == "Pod" && !object["spec"]["nodeName"].isString()) {
+    name += " " + object[kAppliedOn].str() + " " + object.span().text->name() + " " +
+            std::to_string(object.span().begin);
+  }
+  return {namespaceOf(object), name};
+}
+
+}  // namespace
+
+bool belongsTo(const Value& object, const Collection& collection) {
+  const std::string& ns = namespaceOf(object);
+  const Value apiVersion = object["apiVersion"];
+  return object["kind"].str() == collection.kind && nameOf(object).starts_with(collection.namePrefix) &&
+         (apiVersion.isNull() || groupOf(apiVersion.str()) == collection.group) &&
+         (collection.ns.empty() || (ns.empty() ? kEtcdNamespace : ns) == collection.ns);
+}
+
+Problem cutListProblem(const Value& list) {
+  const TextPtr& text = list.span().text;
+  return problemAt(spanOf(text, text->bytes().size() - 1), "is cut off: the list ends before its 'kind'");
+}
+
+void ObjectStore::addFile(Place place, StoredFile file) {
+  ObjectFile& added = files_.emplace_back();
+  added.place = std::move(place);
+  added.file = std::move(file);
+}
+
+bool ObjectStore::addDocument(const Value& document) {
+  const Values objects = objectsIn(document);
+  looseObjects_.insert(looseObjects_.end(), objects.begin(), objects.end());
+  if (isObjectList(document)) typedLists_.push_back(document);
+  return !objects.empty() || isObjectList(document);
+}
+
+void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
+  if (std::exchange(file.isParsed, true)) return;
+  const auto documents = file.file.readWhole(problems_);
+  if (!documents) return;
+  if (documents->empty() && file.place.mayLackKind) return;
+  if (documents->empty()) {
+    problems_.push_back(
+        {file.file.name, 1, 1, "is empty, where the dump should hold " + file.place.resource});
+    return;
+  }
+  file.isWhole = true;
+  for (const Value& document : *documents) {
+    const Values objects =
+        file.place.mayLackKind ? objectsIn(document, collection.group, collection.kind) : objectsIn(document);
+    file.objects.insert(file.objects.end(), objects.begin(), objects.end());
+    file.span = document.span();
+    file.listedPrefixes = document["metadata"][kListedPrefixes].items();
+    if (!objects.empty() || isObjectList(document)) continue;
+    file.isWhole = false;
+    // Bundles write `[]` both for an empty list and for one that they could not fetch.
+    if (file.place.isGuess || (file.place.mayLackKind && document.is(Kind::List))) continue;
+    problems_.push_back(
+        document.find("items") != nullptr
+            ? cutListProblem(document)
+            : problemAt(document.span(),
+                        "is not a Kubernetes object or list: it has no 'kind' and 'metadata'"));
+  }
+}
+
+std::vector<const ObjectStore::ObjectFile*> ObjectStore::filesOf(const Collection& collection) {
+  std::vector<const ObjectFile*> found;
+  for (ObjectFile& file : files_) {
+    const Place& place = file.place;
+    if (!collection.isFiledAs(place.group, place.ns, place.resource)) continue;
+    if (!place.objectName.empty() && !place.objectName.starts_with(collection.namePrefix)) continue;
+    parse(file, collection);
+    found.push_back(&file);
+  }
+  return found;
+}
+
+Values ObjectStore::copies(const Collection& collection) {
+  Values found;
+  const auto take = [&](const Values& objects) {
+    std::ranges::copy_if(objects, std::back_inserter(found),
+                         [&](const Value& object) { return belongsTo(object, collection); });
+  };
+  take(looseObjects_);
+  for (const ObjectFile* file : filesOf(collection)) take(file->objects);
+  return found;
+}
+
+std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
+  // By namespace: where the listing that vouches for it begins.
+  std::map<std::string, std::optional<Span>> listings;
+  const std::vector<const ObjectFile*> files = filesOf(collection);
+  const bool allAreWhole = std::ranges::all_of(files, &ObjectFile::isWhole);
+  for (const ObjectFile* file : files) {
+    const Place& place = file->place;
+    std::optional<Span>& listing = listings[place.ns];
+    const bool isWholeFolder = place.ns.empty() && allAreWhole && wholeRoots_.contains(place.root);
+    const bool isUnfiltered =
+        file->listedPrefixes.empty() || std::ranges::any_of(file->listedPrefixes, [&](const Value& prefix) {
+          return collection.namePrefix.starts_with(prefix.str());
+        });
+    // One list of all namespaces vouches for each.
+    if (file->isWhole && place.ns.empty() && place.objectName.empty() && isUnfiltered) return file->span;
+    if (!listing && file->isWhole && isUnfiltered &&
+        (place.objectName.empty() || (isWholeFolder && !hasLostFiles_)))
+      listing = file->span;
+  }
+  for (const Value& list : typedLists_) {
+    if (list["kind"].str() != collection.kind + "List" || !list["metadata"]["continue"].str().empty())
+      continue;
+    for (const Value& item : objectsIn(list)) {
+      if (belongsTo(item, collection)) listings[namespaceOf(item)] = list.span();
+    }
+  }
+  const bool lostNamespaces = hasLostFiles_ && collection.ns.empty() && !listings.contains("");
+  const bool allAreListed =
+      std::ranges::all_of(listings, [](const auto& entry) { return entry.second.has_value(); });
+  return listings.empty() || !allAreListed || lostNamespaces ? std::nullopt : listings.begin()->second;
+}
+
+const Value& ObjectStore::list(const Collection& collection) {
+  const auto [known, isNew] = lists_.try_emplace(join(
+      {collection.group, collection.kind, collection.ns, collection.namePrefix, collection.missing}, "/"));
+  if (!isNew) return known->second;
+  std::map<std::pair<std::string, std::string>, Value> newest;
+  for (const Value& object : copies(collection)) {
+    const auto [kept, isFirst] = newest.try_emplace(identityOf(object), object);
+    if (!isFirst && resourceVersionOf(object) > resourceVersionOf(kept->second)) kept->second = object;
+  }
+  Values objects;
+  for (const auto& [identity, object] : newest) objects.push_back(object);
+  const auto listing = completeListing(collection);
+  known->second = listing ? Value::list(std::move(objects)).at(*listing)
+                          : Value::list(std::move(objects), {collection.missing});
+  return known->second;
+}
+
+Value ObjectStore::find(const Collection& collection, std::string_view name) {
+  const Value& objects = list(collection);
+  const auto found = std::ranges::find(objects.items(), name, nameOf);
+  if (found != objects.items().end()) return *found;
+  return objects.isPartial() ? Value::unknown(objects.missing()) : Value().at(objects.span());
+}
+
+void ObjectStore::remove(const Value& object) {
+  const std::string ns = namespaceOf(object);
+  const Collection collection{groupOf(object["apiVersion"].str()), object["kind"].str(), ns, "", ""};
+  const auto isCopy = [&collection, identity = identityOf(object).second](const Value& other) {
+    return belongsTo(other, collection) && identityOf(other).second == identity;
+  };
+  for (ObjectFile& file : files_) {
+    const Place& place = file.place;
+    const bool mayHoldIt = place.objectName.empty() || place.objectName == nameOf(object);
+    if (mayHoldIt && collection.isFiledAs(place.group, place.ns, place.resource)) parse(file, collection);
+    std::erase_if(file.objects, isCopy);
+  }
+  std::erase_if(looseObjects_, isCopy);
+  outdatedLists_.push_back(std::exchange(lists_, {}));
+}
+
+void ObjectStore::put(const Value& object) {
+  remove(object);
+  looseObjects_.push_back(object);
+}
+
+}  // namespace etcdlint

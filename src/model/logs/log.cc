@@ -1,0 +1,202 @@
+#include "model/logs/log.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "messages/log_facts.h"
+#include "model/cluster.h"
+#include "model/disk/node_files_search.h"
+#include "model/hosts.h"
+#include "model/membership/member.h"
+#include "model/membership/node.h"
+#include "model/membership/node_search.h"
+#include "source/path.h"
+#include "value/compare.h"
+
+namespace etcdlint {
+namespace {
+
+// Several members' lines may have been pasted as one.
+Value onlyGroup(const Log& log, const char* signature, std::string_view group) {
+  const std::vector<LogMatches>& all = log.matchesOf(signature);
+  return all.size() == 1 ? all.front().groups[group] : Value();
+}
+
+Value nameOfNode(const Cluster& cluster, std::string_view name) {
+  const Value known = through<Node>(nodeCalled(cluster, name), &Node::name);
+  return known.isPresent() ? known : Value::string(name);
+}
+
+// What the log's place or its own lines say. It asks no member for its owner, which may come from here.
+Value statedWriter(const Log& log) {
+  const LogOrigin& origin = log.scanned->origin;
+  if (!origin.host.empty()) return nameOfNode(log.cluster, origin.host);
+  for (const Node* node : recordsIn<Node>(log.cluster.memo(findNodes))) {
+    if (origin.pod == "etcd-" + node->name.str()) return node->name;
+  }
+  if (!log.isEtcds()) return {};
+  if (origin.pod.starts_with("etcd-") && !parseInt(origin.pod.substr(5)))
+    return Value::string(origin.pod.substr(5));
+  const Value name = onlyGroup(log, facts::kName, "name");
+  if (!name.isString()) return {};
+  const Value node = findRecord<Node>(log.cluster.memo(findNodes), [&name](const Node& n) {
+    return equals(through<Member>(n.member(), &Member::name), name);
+  });
+  return node.isPresent() ? recordIn<Node>(node)->name : nameOfNode(log.cluster, name.str());
+}
+
+// People name a saved log after its node: master-0.log, etcd-master-0.txt.
+Value writerByFileName(const Log& log) {
+  const std::string& file = log.scanned->origin.file;
+  const std::string leaf = "-" + std::string(leafOf(file));
+  for (const Node* node : recordsIn<Node>(log.cluster.memo(findNodes))) {
+    if (contains(leaf, "-" + node->name.str() + ".")) return node->name;
+  }
+  return {};
+}
+
+// The ID and the peer host of each member that some log names.
+std::vector<std::pair<std::string, Value>> loggedPeers(const Cluster& cluster) {
+  std::vector<std::pair<std::string, Value>> peers;
+  for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
+    for (const LogMatches& matches : log->matchesOf(facts::kPeerUrl))
+      peers.emplace_back(matches.groups["memberId"].str(), hostOfUrl(matches.groups["url"]));
+  }
+  return peers;
+}
+
+}  // namespace
+
+const std::vector<LogMatches>& Log::matchesOf(const std::string& signature) const {
+  static const std::vector<LogMatches> none;
+  const auto found = scanned->summary.matches.find(signature);
+  return found == scanned->summary.matches.end() ? none : found->second;
+}
+
+Value Log::lastGroup(const std::string& signature, std::string_view group) const {
+  return matchesOf(signature).empty() ? Value() : matchesOf(signature).back().groups[group];
+}
+
+const Value& Log::writer() const {
+  return writer_.get([this] {
+    Value name = statedWriter(*this);
+    const LogOrigin& origin = scanned->origin;
+    const bool isPlaced = name.isPresent() && (!origin.host.empty() || !origin.pod.empty());
+    if (isPlaced || !isEtcds()) return name;
+    const Value id = onlyGroup(*this, facts::kIdentity, "memberId");
+    if (!name.isPresent() && id.isString()) name = partyWithId(cluster, id.str());
+    Value byFileName = writerByFileName(*this);
+    if (byFileName.isNull()) byFileName = nodeHoldingFile(cluster, origin.file);
+    if (!nodeNamed(cluster, name.str()).isPresent() && byFileName.isPresent()) return byFileName;
+    return name.isPresent() || !id.isString() ? name : Value::string("member " + id.str());
+  });
+}
+
+Value Log::owner() const {
+  if (writer().isPresent()) return writer();
+  const std::string& container = scanned->origin.container;
+  return Value::string(isEtcds() ? "this member" : container == "client" ? "a client" : container);
+}
+
+std::vector<const Log*> Log::siblings() const {
+  std::vector<const Log*> logs = recordsIn<Log>(cluster.memo(findLogs));
+  std::erase_if(logs, [this](const Log* other) {
+    const LogOrigin& origin = other->scanned->origin;
+    const bool isSameWriter = writer().isPresent() ? isSame(other->writer(), writer())
+                                                   : !origin.pod.empty() && origin.pod == scanned->origin.pod;
+    return other != this && (origin.container != scanned->origin.container || !isSameWriter);
+  });
+  return logs;
+}
+
+const RecordType& Log::recordType() {
+  using F = FieldsOf<Log>;
+  static const RecordType type = {
+      "Log",
+      "One container's log, or one stretch of a log in a paste.",
+      {
+          F::field("file", "string", "The file that holds it.", &Log::label),
+          F::field("pod", "string", "Its pod's name; empty if nothing says.",
+                   [](const Log& l) { return Value::string(l.scanned->origin.pod); }),
+          F::field("container", "string",
+                   "Its container's name. Outside a dump, `etcd` or `client` by the form of its lines.",
+                   [](const Log& l) { return Value::string(l.scanned->origin.container); }),
+          F::field("owner", "string",
+                   "The best name for who wrote it: a node's, else a member's, else `this member`.",
+                   &Log::owner),
+          F::field("node", "Node?", "The node that wrote it.",
+                   [](const Log& l) {
+                     return l.writer().isPresent() ? nodeNamed(l.cluster, l.writer().str()) : Value();
+                   }),
+          F::field("isPrevious", "bool", "It is from the container's previous run.",
+                   [](const Log& l) { return Value::boolean(l.scanned->origin.isPrevious); }),
+          F::field("start", "timestamp?", "Its earliest time; null if its lines have none.",
+                   [](const Log& l) { return timeOrNull(l.scanned->summary.start); }),
+          F::field("end", "timestamp?", "Its latest time.",
+                   [](const Log& l) { return timeOrNull(l.scanned->summary.end); }),
+          F::field("version", "string?", "The etcd version that it names at its last start.",
+                   [](const Log& l) { return l.lastGroup(facts::kVersion, "version"); }),
+      }};
+  return type;
+}
+
+Value findLogs(const Cluster& cluster) {
+  Values logs;
+  for (const ScannedLog& scanned : cluster.evidence().logs) {
+    auto& log = cluster.add<Log>();
+    log.scanned = &scanned;
+    logs.push_back(log.self());
+  }
+  std::ranges::stable_sort(logs, {}, [](const Value& log) {
+    const ScannedLog& scanned = *recordIn<Log>(log)->scanned;
+    return std::tie(scanned.origin.container, scanned.origin.pod, scanned.origin.host, scanned.summary.end,
+                    scanned.origin.file);
+  });
+  // Logs are never known to be all there.
+  return Value::list(std::move(logs), {std::string(missing::kContainerLogs)});
+}
+
+Value loggedNameOf(const Cluster& cluster, const Value& hexId, const Value& hosts) {
+  const auto isOwnHost = [&hosts](const Value& host) {
+    return !isLoopbackHost(host.str()) && listContains(hosts, host).isTrue();
+  };
+  std::set<std::string> ids = {hexId.str()};
+  if (hexId.str().empty()) {
+    for (const auto& [id, host] : loggedPeers(cluster)) {
+      if (isOwnHost(host)) ids.insert(id);
+    }
+  }
+  for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
+    const Value id = onlyGroup(*log, facts::kIdentity, "memberId");
+    if (!(id.isString() && ids.contains(id.str())) &&
+        !isOwnHost(hostOfUrl(log->lastGroup(facts::kOwnUrl, "url"))))
+      continue;
+    if (Value name = statedWriter(*log); name.isPresent()) return name;
+  }
+  return {};
+}
+
+Value partyAt(const Cluster& cluster, const Value& host) {
+  if (!host.isString()) return {};
+  if (const auto* node = recordIn<Node>(nodeAt(cluster, host))) return node->name;
+  if (const auto* member = recordIn<Member>(memberOnHost(cluster, host))) return member->owner();
+  if (Value name = loggedNameOf(cluster, {}, Value::list({host})); name.isPresent()) return name;
+  const bool isPeer = std::ranges::any_of(loggedPeers(cluster),
+                                          [&host](const auto& peer) { return isSame(peer.second, host); });
+  return isPeer ? host : Value();
+}
+
+Value partyWithId(const Cluster& cluster, std::string_view hexId) {
+  if (const auto* member = recordIn<Member>(memberWithId(cluster, parseUint(hexId, 16).value_or(0))))
+    return member->owner();
+  if (Value name = loggedNameOf(cluster, Value::string(hexId), Value::list({})); name.isPresent())
+    return name;
+  for (const auto& [id, host] : loggedPeers(cluster)) {
+    if (id == hexId) return partyAt(cluster, host);
+  }
+  return {};
+}
+
+}  // namespace etcdlint

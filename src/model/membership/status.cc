@@ -1,0 +1,217 @@
+#include "model/membership/status.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
+#include "model/cluster.h"
+#include "model/hosts.h"
+#include "model/logs/log.h"
+#include "model/membership/member.h"
+#include "value/compare.h"
+
+namespace etcdlint {
+namespace {
+
+Field numberOfStatus(std::string_view name, std::string_view key, std::string_view doc) {
+  return FieldsOf<Status>::field(name, "int", doc,
+                                 [key](const Status& status) { return orZero(status.field(key)); });
+}
+
+Value quotaOf(const Status& status) {
+  // 3.6 reports a quota of 0 where the default holds.
+  if (status.fields["dbSizeQuota"].asInt() > 0) return status.fields["dbSizeQuota"];
+  const Value member = status.member();
+  return member.isPresent() ? recordIn<Member>(member)->quota() : Value::unknown(missing::kEtcdPods);
+}
+
+class AlarmList {
+ public:
+  explicit AlarmList(const Cluster& cluster) : cluster_(cluster) {}
+
+  void add(const Value& name, const Value& memberId) {
+    for (const Value& item : items) {
+      const Alarm& known = *recordIn<Alarm>(item);
+      if (known.name.str() == name.str() && (memberId.isNull() || isSame(known.memberId, memberId))) return;
+    }
+    auto& alarm = cluster_.add<Alarm>();
+    alarm.name = name;
+    alarm.memberId = memberId;
+    items.push_back(alarm.self());
+  }
+
+  // A status says "memberID:1 alarm:NOSPACE", and a probe "Active Alarm(s): NOSPACE".
+  void addFromError(const Value& error) {
+    static const RE2 pattern(R"((?:memberID:(\d+) +alarm:|Active Alarm\(s\): | )(NOSPACE|CORRUPT))");
+    re2::StringPiece rest(error.str());
+    std::string id;
+    for (std::string name; RE2::FindAndConsume(&rest, pattern, &id, &name);)
+      add(error.slice(name), parseUint(id) ? Value::unsignedInteger(*parseUint(id)) : Value());
+  }
+
+  Values items;
+
+ private:
+  const Cluster& cluster_;
+};
+
+Value nameOfAlarm(const Value& alarm) {
+  if (alarm.isString()) return alarm;
+  return Value::string(alarm.asInt() == 1   ? "NOSPACE"
+                       : alarm.asInt() == 2 ? "CORRUPT"
+                                            : "NONE")
+      .at(alarm.span());
+}
+
+}  // namespace
+
+Value Status::field(std::string_view name) const { return orUnknown(fields[name], missing::kStatusJson); }
+
+Value Status::isLeader() const {
+  if (fields["isLeader"].isPresent()) return fields["isLeader"];
+  return derivedBool(field("leader"), isSame(fields["leader"], memberId()));
+}
+
+Value Status::hasLeader() const {
+  if (const Value leader = fields["leader"]; leader.isPresent())
+    return derivedBool(leader, leader.asUint() != 0);
+  if (Value leads = isLeader(); leads.isTrue()) return leads;
+  const Value errors = field("errors");
+  return derivedBool(errors, std::ranges::none_of(errors.items(), [](const Value& error) {
+                       return contains(error.str(), "no leader");
+                     }));
+}
+
+Value Status::member() const { return memberWithId(cluster, memberId().asUint()); }
+
+Value Status::owner() const {
+  Value name = through<Member>(member(), &Member::owner);
+  if (!name.isPresent()) name = partyAt(cluster, hostOfUrl(endpoint));
+  return (name.isPresent() ? name : endpoint).at(endpoint.span());
+}
+
+const RecordType& Status::recordType() {
+  using F = FieldsOf<Status>;
+  static const RecordType type = {
+      "Status",
+      "What one member says of itself in `etcdctl endpoint status`. What a table leaves out is unknown, and "
+      "its sizes are rounded.",
+      {
+          F::field("endpoint", "string", "The URL that was asked.", &Status::endpoint),
+          F::field("member", "Member?", "The member with its ID.", &Status::member),
+          F::field("owner", "string", "The best name for whose it is.", &Status::owner),
+          F::field("sample", "int", "Equal for the statuses that one run of etcdctl printed.",
+                   [](const Status& s) { return Value::integer(s.sample); }),
+          F::field("clusterId", "string", "Its cluster's ID, in hex.",
+                   [](const Status& s) {
+                     return hexOf(orUnknown(s.fields["header"]["cluster_id"], missing::kStatusJson));
+                   }),
+          F::field("isLeader", "bool", "It says that it leads.", &Status::isLeader),
+          F::field("hasLeader", "bool", "It knows of a leader.", &Status::hasLeader),
+          F::field("leaderId", "string", "The ID of the member that it follows, in hex; `0` for none.",
+                   [](const Status& s) { return hexOf(s.field("leader")); }),
+          F::field("revision", "int", "The revision of its data.",
+                   [](const Status& s) {
+                     return orUnknown(s.fields["header"]["revision"], missing::kStatusJson);
+                   }),
+          numberOfStatus("raftTerm", "raftTerm", "Its Raft term."),
+          numberOfStatus("raftIndex", "raftIndex", "Its committed Raft index."),
+          numberOfStatus("appliedIndex", "raftAppliedIndex",
+                         "The Raft index up to which it has applied the log."),
+          numberOfStatus("dbSize", "dbSize", "The size of its database file, in bytes."),
+          numberOfStatus("dbSizeInUse", "dbSizeInUse", "How much of that is in use."),
+          F::field("quota", "int",
+                   "The size at which it stops taking writes: from the status, else from its settings.",
+                   quotaOf),
+      }};
+  return type;
+}
+
+const RecordType& Alarm::recordType() {
+  using F = FieldsOf<Alarm>;
+  static const RecordType type = {
+      "Alarm",
+      "An alarm that `etcdctl alarm list`, a status or a health probe shows.",
+      {
+          F::field("name", "string", "`NOSPACE` or `CORRUPT`.", &Alarm::name),
+          F::field("member", "Member?", "The member that raised it.",
+                   [](const Alarm& a) { return memberWithId(a.cluster, a.memberId.asUint()); }),
+          F::field("owner", "string", "The best name for that member.",
+                   [](const Alarm& a) {
+                     if (a.memberId.isNull()) return Value::string("a member");
+                     const auto& removed = a.cluster.evidence().assumed.removedOwnersById;
+                     if (removed.contains(a.memberId.asUint()))
+                       return Value::string(removed.at(a.memberId.asUint()));
+                     const Value name = partyWithId(a.cluster, hexOf(a.memberId).str());
+                     return name.isPresent() ? name : Value::string("member " + hexOf(a.memberId).str());
+                   }),
+      }};
+  return type;
+}
+
+Value findStatuses(const Cluster& cluster) {
+  const Values& outputs = cluster.evidence().etcdctl(EtcdctlCommand::EndpointStatus);
+  Values statuses;
+  for (size_t sample = 0; sample < outputs.size(); ++sample) {
+    for (const Value& item : outputs[sample].items()) {
+      if (networkUrls(item["Endpoint"]).items().empty()) continue;
+      if (cluster.evidence().assumed.removedOwnersById.contains(
+              item["Status"]["header"]["member_id"].asUint()))
+        continue;
+      auto& status = cluster.add<Status>();
+      status.endpoint = item["Endpoint"];
+      status.fields = item["Status"];
+      status.sample = static_cast<int64_t>(sample);
+      std::erase_if(statuses, [&status](const Value& known) {
+        return isSame(recordIn<Status>(known)->memberId(), status.memberId());
+      });
+      statuses.push_back(status.self());
+    }
+  }
+  std::ranges::stable_sort(statuses, {},
+                           [](const Value& status) { return recordIn<Status>(status)->endpoint.str(); });
+  return statuses.empty() ? Value::list({}, {std::string(missing::kEndpointStatus)})
+                          : Value::list(std::move(statuses)).at(outputs.back().span());
+}
+
+Value findProbes(const Cluster& cluster) {
+  Values probes;
+  for (const Value& output : cluster.evidence().etcdctl(EtcdctlCommand::EndpointHealth)) {
+    for (const Value& probe : output.items()) {
+      if (probe["endpoint"].isString() && networkUrls(probe["endpoint"]).items().empty()) continue;
+      // Masking makes different endpoints read alike.
+      const bool isTold = probe["endpoint"].isString() && !hostOfUrl(probe["endpoint"]).isUnknown();
+      if (isTold)
+        std::erase_if(probes,
+                      [&probe](const Value& known) { return isSame(known["endpoint"], probe["endpoint"]); });
+      probes.push_back(probe);
+    }
+  }
+  return Value::list(std::move(probes));
+}
+
+Value findAlarms(const Cluster& cluster) {
+  AlarmList alarms(cluster);
+  const Values& outputs = cluster.evidence().etcdctl(EtcdctlCommand::AlarmList);
+  for (const Value& output : outputs) {
+    for (const Value& entry : output.items()) alarms.add(nameOfAlarm(entry["alarm"]), entry["memberID"]);
+  }
+  for (const Status* status : recordsIn<Status>(cluster.memo(findStatuses))) {
+    const Value errors = status->fields["errors"];
+    for (const Value& error : errors.items()) alarms.addFromError(error);
+  }
+  for (const Value& probe : cluster.memo(findProbes).items()) alarms.addFromError(probe["error"]);
+  const bool isListed = !std::ranges::all_of(outputs, &Value::isPartial);
+  return Value::list(std::move(alarms.items),
+                     isListed ? Missing() : Missing{std::string(missing::kAlarmList)});
+}
+
+Value hexOf(const Value& id) {
+  return id.isNumber() ? Value::string(fmt::format("{:x}", id.asUint())).at(id.span()) : id;
+}
+
+}  // namespace etcdlint

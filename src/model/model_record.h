@@ -1,0 +1,123 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "value/record.h"
+
+namespace etcdlint {
+
+class Cluster;
+
+// The base of every record in the model. R declares its fields in a static `recordType()`.
+template <typename R>
+struct ModelRecord : Record {
+  explicit ModelRecord(const Cluster& owner) : cluster(owner) {}
+  const RecordType& type() const override { return R::recordType(); }
+  Value self() const { return Value::record(this); }
+
+  const Cluster& cluster;
+};
+
+// A value that is computed when it is first asked for.
+class LazyValue {
+ public:
+  template <typename Compute>
+  const Value& get(const Compute& compute) const {
+    if (!value_) value_ = compute();
+    return *value_;
+  }
+
+ private:
+  mutable std::optional<Value> value_;
+};
+
+// The records in a list. Nothing, if the list itself is unknown.
+template <typename R>
+std::vector<const R*> recordsIn(const Value& list) {
+  std::vector<const R*> records;
+  for (const Value& item : list.items()) {
+    if (const R* record = recordIn<R>(item)) records.push_back(record);
+  }
+  return records;
+}
+
+// A join: the first record for which `matches` gives true. Without one it is unknown if the list is
+// partial or an answer was unknown, and otherwise null.
+template <typename R, typename Matches>
+Value findRecord(const Value& list, Matches matches) {
+  Missing missing = list.missing();
+  for (const R* record : recordsIn<R>(list)) {
+    const Value answer = matches(*record);
+    if (answer.isTrue()) return record->self();
+    addMissing(missing, answer.missing());
+  }
+  return missing.empty() ? Value().at(list.span()) : Value::unknown(missing);
+}
+
+// The records that `keeps` accepts; partial if `list` is.
+template <typename R, typename Keeps>
+Value filterRecords(const Value& list, Keeps keeps) {
+  Values kept;
+  for (const R* record : recordsIn<R>(list)) {
+    if (keeps(*record)) kept.push_back(record->self());
+  }
+  return Value::list(std::move(kept), list.missing()).at(list.span());
+}
+
+// `get` of the record in `value`. Null and unknown pass through.
+template <typename R, typename Getter>
+Value through(const Value& value, Getter get) {
+  const R* record = recordIn<R>(value);
+  return record != nullptr ? Value(std::invoke(get, *record)) : value;
+}
+
+// Builds a list from values of which some may be absent.
+class ListBuilder {
+ public:
+  // Null is left out, and unknown makes the list partial.
+  void add(const Value& item) {
+    if (item.isPresent()) items_.push_back(item);
+    if (item.isUnknown()) addGapOf(item);
+  }
+
+  void addAll(const Value& list) {
+    items_.insert(items_.end(), list.items().begin(), list.items().end());
+    addGapOf(list);
+  }
+
+  // Makes the list partial if `value` is unknown or partial.
+  void addGapOf(const Value& value) { addMissing(missing_, value.missing()); }
+
+  Value build() { return Value::list(std::move(items_), std::move(missing_)); }
+
+ private:
+  Values items_;
+  Missing missing_;
+};
+
+// For evidence that ought to exist: its absence proves nothing, so null becomes unknown.
+inline Value orUnknown(const Value& value, std::string_view missing) {
+  return value.isNull() ? Value::unknown(missing) : value;
+}
+
+// A number that Kubernetes and etcdctl leave out when it is zero.
+inline Value orZero(const Value& number) {
+  return number.isUnknown() ? number : Value::integer(number.asInt()).at(number.span());
+}
+
+// A string that they leave out when it is empty.
+inline Value textOrEmpty(const Value& text) { return Value::string(text.str()).at(text.span()); }
+
+inline Value textOrNull(const std::string& text) { return text.empty() ? Value() : Value::string(text); }
+inline Value timeOrNull(const std::optional<Time>& time) { return time ? Value::timestamp(*time) : Value(); }
+
+// An RFC 3339 string as a timestamp that points at it; null for anything else.
+inline Value timestampOf(const Value& text) { return timeOrNull(parseRfc3339(text.str())).at(text.span()); }
+
+// A bool that is derived from `source`: unknown if that is, and pointing at it.
+inline Value derivedBool(const Value& source, bool answer) {
+  return source.isUnknown() ? source : Value::boolean(answer).at(source.span());
+}
+
+}  // namespace etcdlint

@@ -1,0 +1,146 @@
+#include "model/openshift/master.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "distribution/missing.h"
+#include "evidence/evidence.h"
+#include "model/backup/snapshot.h"
+#include "model/cluster.h"
+#include "model/disk/node_files.h"
+#include "model/hosts.h"
+#include "model/membership/status.h"
+#include "model/openshift/master_search.h"
+#include "source/path.h"
+
+namespace etcdlint {
+namespace {
+
+// The first item of one of `apiServerArguments`; empty if there is none.
+Value serverArgument(const Master& master, std::string_view name) {
+  const Value section = orUnknown(master.config["kubernetesMasterConfig"], missing::kMasterConfigs);
+  Value items = section["apiServerArguments"][name];
+  if (const Entry* arguments = section.find("apiServerArguments"); arguments != nullptr && items.isNull())
+    return Value::string("").at(arguments->first.span());
+  return items.isUnknown() ? items : textOrEmpty(items.items().empty() ? items : items.items().front());
+}
+
+// The service that has run longest; null if no status shows one.
+Value oldestService(const Master& master) {
+  Value oldest;
+  for (const Value& fact : master.facts) {
+    const Value start = fact["latestStart"];
+    if (start.isPresent() && (oldest.isNull() || start.asTime() < oldest["latestStart"].asTime()))
+      oldest = fact;
+  }
+  return oldest;
+}
+
+// A copy that keeps no times is as old as its making, and that is after every start.
+bool keepsItsTime(const Master& master, const std::string& path, const FileInfo& file) {
+  constexpr int64_t kSameMoment = 2;
+  Evidence& evidence = master.cluster.evidence();
+  const auto isLive = [&path](const NodeTree& tree) {
+    return tree.extent == NodeTree::Extent::Machine && tree.root.empty() &&
+           tree.pathOf(places::kMasterConfig) == path;
+  };
+  const bool isOriginal = std::ranges::any_of(evidence.trees, isLive);
+  if (!isOriginal && file.created && *file.modified > *file.created - kSameMoment) return false;
+  // A status from before the change says nothing of what runs now. An archive gives no other clue.
+  const Value service = oldestService(master);
+  const int64_t slack = file.created ? kSecondsPerDay : 0;
+  if (service["maxAge"].isPresent() &&
+      *file.modified > service["latestStart"].asTime().seconds + service["maxAge"].asInt() + slack)
+    return false;
+  if (file.created) return true;
+  const std::string folder(parentOf(path));
+  const std::vector<std::string> names = evidence.namesIn(folder);
+  return names.size() < 2 || std::ranges::any_of(
+                                 names,
+                                 [&](const std::string& name) {
+                                   const auto other = evidence.files.find(folder + "/" + name).modified;
+                                   return other && std::abs(*other - *file.modified) > kSameMoment;
+                                 });
+}
+
+Value changedAt(const Master& master) {
+  for (const Value& fact : master.facts) {
+    if (fact["modified"].isPresent()) return fact["modified"];
+  }
+  const std::string path = master.cluster.evidence().pathOfFile(master.config.span().text->name());
+  const FileInfo file = master.cluster.evidence().files.find(path);
+  // A paste's own time says nothing of a config in it.
+  const bool isOwnFile =
+      contains(lowerAscii(leafOf(path)), ".yaml") || contains(lowerAscii(leafOf(path)), ".yml");
+  if (!isOwnFile || !file.modified || !keepsItsTime(master, path, file))
+    return Value::unknown(missing::kConfigTime);
+  return Value::timestamp({*file.modified, 0}).at(serverArgument(master, "storage-backend").span());
+}
+
+Value startedBeforeChange(const Master& master) {
+  const Value service = orUnknown(oldestService(master), missing::kMasterStarts);
+  Value time = service.isUnknown() ? service : changedAt(master);
+  if (time.isUnknown()) return time;
+  const bool isBefore = service["latestStart"].asTime() < time.asTime();
+  if (!isBefore && service["earliestStart"].asTime() < time.asTime())
+    return Value::unknown(missing::kStartInUtc);
+  return Value::boolean(isBefore).at(service["latestStart"].span());
+}
+
+}  // namespace
+
+Value isMigrated(const Cluster& cluster) {
+  const auto yes = [](const Value& evidence) { return Value::boolean(true).at(evidence.span()); };
+  for (const Master* master : recordsIn<Master>(cluster.memo(findMasters))) {
+    if (const Value backend = serverArgument(*master, "storage-backend"); backend.str() == "etcd3")
+      return yes(backend);
+  }
+  for (const MasterFact& fact : cluster.evidence().masterFacts) {
+    const Value version = fact.content["version"];
+    if (version.isString() && parseInt(split(version.str(), '.')[1]) >= 7) return yes(version);
+  }
+  for (const Snapshot* snapshot : recordsIn<Snapshot>(cluster.memo(findSnapshots))) {
+    if (snapshot->file->facts.hasKeys.value_or(false)) return yes(snapshot->label());
+  }
+  // The v3 store's revision stays 1 until its first write.
+  for (const Status* status : recordsIn<Status>(cluster.memo(findStatuses))) {
+    if (const Value revision = status->fields["header"]["revision"]; revision.isNumber())
+      return derivedBool(revision, revision.asInt() > 1);
+  }
+  return Value::unknown(missing::kStatusJson);
+}
+
+const RecordType& Master::recordType() {
+  using F = FieldsOf<Master>;
+  static const RecordType type = {
+      "Master",
+      "An OpenShift 3 master, as its `master-config.yaml` describes it.",
+      {
+          F::field("name", "string", "Its name: as given, else its host's, its folder's or its address.",
+                   &Master::name),
+          F::field("storageBackend", "string", "Its `storage-backend`; empty if it has none, which means v2.",
+                   [](const Master& m) { return serverArgument(m, "storage-backend"); }),
+          F::field("mediaType", "string", "Its `storage-media-type`; empty if it has none.",
+                   [](const Master& m) { return serverArgument(m, "storage-media-type"); }),
+          F::field("etcdUrls", "list<string>", "Where it looks for etcd.",
+                   [](const Master& m) {
+                     return networkUrls(
+                         orUnknown(m.config["etcdClientInfo"]["urls"], missing::kMasterConfigs));
+                   }),
+          F::field("changedAt", "timestamp",
+                   "When the file was last changed: from `stat`'s output, else the file's own time unless a "
+                   "copy lost it.",
+                   changedAt),
+          F::field("startedAt", "timestamp",
+                   "When its oldest running service started, at the latest, by `systemctl status`.",
+                   [](const Master& m) {
+                     return orUnknown(oldestService(m), missing::kMasterStarts)["latestStart"];
+                   }),
+          F::field("startedBeforeChange", "bool",
+                   "That was before `changedAt`. Unknown if the name of the time zone leaves it open.",
+                   startedBeforeChange),
+      }};
+  return type;
+}
+
+}  // namespace etcdlint

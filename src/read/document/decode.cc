@@ -1,0 +1,23 @@
+#include "read/document/decode.h"
+
+#include <codecvt>
+#include <locale>
+
+#include "base/strings.h"
+#include "base/utf8.h"
+
+namespace etcdlint {
+
+TextPtr decodeText(std::string name, std::string bytes) {
+  // PowerShell's `>` writes UTF-16, always with its mark.
+  if (bytes.starts_with("\xFF\xFE")) {
+    using Utf16 = std::codecvt_utf16<char32_t, 0x10FFFF, std::little_endian>;
+    bytes = encodeUtf8(std::wstring_convert<Utf16, char32_t>("", U"\uFFFD").from_bytes(bytes));
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (contains(bytes, "\r"))
+    bytes = replaceAll(replaceAll(replaceAll(bytes, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
+  return Text::file(std::move(name), std::move(bytes));
+}
+
+}  // namespace etcdlint

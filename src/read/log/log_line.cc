@@ -1,0 +1,185 @@
+#include "read/log/log_line.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/strings.h"
+
+namespace etcdlint {
+namespace {
+
+// This runs on every line of gigabytes of logs, so it uses no regular expression.
+
+// In `shape`, '9' is a digit and '_' any character.
+template <size_t Size>
+[[gnu::always_inline]] inline bool hasShape(std::string_view text, const char (&shape)[Size]) {
+  if (text.size() < Size - 1) return false;
+#pragma GCC unroll 20
+  for (size_t i = 0; i < Size - 1; ++i) {
+    if (shape[i] == '9' ? !isDigit(text[i]) : shape[i] != '_' && shape[i] != text[i]) return false;
+  }
+  return true;
+}
+
+int twoDigits(std::string_view text, size_t at) {
+  return (isDigit(text[at]) ? (text[at] - '0') * 10 : 0) + text[at + 1] - '0';
+}
+
+void skipFraction(std::string_view& text) {
+  if (!hasShape(text, ".9")) return;
+  text.remove_prefix(1);
+  while (!text.empty() && isDigit(text.front())) text.remove_prefix(1);
+}
+
+// `clock` starts with hh:mm:ss.
+std::optional<Time> timeOn(int year, int month, int day, std::string_view clock) {
+  return fromCivil({year, month, day, twoDigits(clock, 0), twoDigits(clock, 3), twoDigits(clock, 6), 0, 0});
+}
+
+// A date and time from year to second, with any fraction and zone.
+std::optional<Time> takeTime(std::string_view& text) {
+  if (!hasShape(text, "9999_99_99_99:99:99")) return std::nullopt;
+  auto time = timeOn(twoDigits(text, 0) * 100 + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8),
+                     text.substr(11));
+  if (!time) return time;
+  text.remove_prefix(19);
+  skipFraction(text);
+  if (text.starts_with('Z')) text.remove_prefix(1);
+  const size_t zoneSize = hasShape(text, "_99:99") ? 6 : hasShape(text, "_9999") ? 5 : 0;
+  if (zoneSize != 0 && (text.front() == '+' || text.front() == '-')) {
+    const int offset = (twoDigits(text, 1) * 60 + twoDigits(text, zoneSize - 2)) * 60;
+    time->seconds += text.front() == '-' ? offset : -offset;
+    text.remove_prefix(zoneSize);
+  }
+  return time;
+}
+
+std::optional<Time> timeWithoutYear(int month, int day, std::string_view clock, Time horizon) {
+  const int64_t latest = horizon.seconds + kSecondsPerDay;
+  const int year = toCivil(latest).year;
+  const auto time = timeOn(year, month, day, clock);
+  return time && time->seconds <= latest ? time : timeOn(year - 1, month, day, clock);
+}
+
+// " HOST PROGRAM[PID]: ". After a kubelet's stamp any text may follow, so there the PID is required.
+bool takeSyslogTag(std::string_view& text, LogLine& line, bool needsPid) {
+  const std::string_view start = text.substr(0, 160);
+  const size_t hostEnd = start.find(' ', 1);
+  if (!start.starts_with(' ') || hostEnd == std::string_view::npos || !isWordCharacter(start[1]))
+    return false;
+  const std::string_view tag = start.substr(hostEnd + 1, start.find(' ', hostEnd + 1) - hostEnd - 1);
+  if (!tag.ends_with(needsPid ? "]:" : ":") && tag != "etcd:") return false;
+  line.host = start.substr(1, hostEnd - 1);
+  line.program = tag.substr(0, tag.find_first_of("[:"));
+  text.remove_prefix(hostEnd + 1 + tag.size());
+  return true;
+}
+
+void takePodPrefix(std::string_view& text, LogLine& line) {
+  if (!text.starts_with("[pod/")) return;
+  const size_t slash = text.find('/', 5);
+  const size_t end = text.find("] ");
+  if (end == std::string_view::npos || slash > end) return;
+  line.pod = text.substr(5, slash - 5);
+  line.container = text.substr(slash + 1, end - slash - 1);
+  line.hasPrefix = true;
+  text.remove_prefix(end + 2);
+}
+
+// What follows the time in etcd's text forms: capnslog's " I | ", or zap's console form.
+LogForm formAfterTime(std::string_view rest) {
+  if (hasShape(rest, " _ | ")) return LogForm::Capnslog;
+  return rest.starts_with('\t') && contains(rest.substr(0, 80), ".go:") ? LogForm::Zap : LogForm::Bare;
+}
+
+// Gives the prefix's time.
+std::optional<Time> takePrefix(std::string_view& text, LogLine& line, Time horizon) {
+  std::string_view rest = text;
+  std::optional<Time> time = takeTime(rest);
+  if (time) {
+    if (formAfterTime(rest) != LogForm::Bare) return std::nullopt;
+    if (hasShape(rest, " std___ _ ")) {
+      rest.remove_prefix(9);
+    } else {
+      takeSyslogTag(rest, line, true);
+    }
+  } else if (hasShape(text, "___ _9 99:99:99") && monthNamed(text.substr(0, 3)) != 0) {
+    rest.remove_prefix(15);
+    skipFraction(rest);
+    if (!takeSyslogTag(rest, line, false)) return std::nullopt;
+    time = timeWithoutYear(monthNamed(text.substr(0, 3)), twoDigits(text, 4), text.substr(7), horizon);
+  } else {
+    return std::nullopt;
+  }
+  line.hasPrefix = true;
+  text = rest.substr(rest.starts_with(' ') ? 1 : 0);
+  return time;
+}
+
+std::optional<Time> zapTime(std::string_view body) {
+  const size_t at = body.substr(0, 64).find(R"("ts":)");
+  if (at == std::string_view::npos) return std::nullopt;
+  std::string_view value = body.substr(at + 5);
+  if (hasShape(value, "9999999999.")) return Time{*parseInt(value.substr(0, 10)), 0};
+  value.remove_prefix(value.starts_with('"') ? 1 : 0);
+  return takeTime(value);
+}
+
+void readBody(LogLine& line, Time horizon) {
+  std::string_view rest = line.body;
+  if (rest.starts_with(R"({"level":)")) {
+    line.form = LogForm::Zap;
+    if (!line.time) line.time = zapTime(rest);
+  } else if (hasShape(rest, "_9999 99:99:99.") && contains("IWEF", rest.substr(0, 1))) {
+    line.form = LogForm::Klog;
+    if (!line.time)
+      line.time = timeWithoutYear(twoDigits(rest, 1), twoDigits(rest, 3), rest.substr(6), horizon);
+  } else {
+    const bool isRaft = hasShape(rest, "raft9999/");
+    rest.remove_prefix(isRaft ? 4 : 0);
+    const auto time = takeTime(rest);
+    if (time) line.form = isRaft ? LogForm::Capnslog : formAfterTime(rest);
+    if (!line.time) line.time = time;
+  }
+}
+
+// Such as "etcdserver/server.go:514".
+std::string_view callerOf(const LogLine& line) {
+  const std::string_view start = line.body.substr(0, 200);
+  const size_t end = start.find(".go:");
+  if (end == std::string_view::npos) return {};
+  const size_t begin = start.find_last_of("\"\t ", end) + 1;
+  return start.substr(begin, end - begin);
+}
+
+}  // namespace
+
+LogLine splitLogLine(std::string_view line, Time horizon) {
+  LogLine parts;
+  while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
+  parts.body = line;
+  takePodPrefix(parts.body, parts);
+  const bool isSyslog = !parts.body.empty() && isLetter(parts.body.front());
+  const std::optional<Time> prefixTime = takePrefix(parts.body, parts, horizon);
+  // Syslog's own time has neither year nor zone, so the program's comes first.
+  if (!isSyslog) parts.time = prefixTime;
+  readBody(parts, horizon);
+  if (!parts.time) parts.time = prefixTime;
+  return parts;
+}
+
+bool isFromEtcdClient(const LogLine& line) {
+  return line.form == LogForm::Klog ||
+         (line.form == LogForm::Zap && callerOf(line).ends_with("/retry_interceptor"));
+}
+
+bool isFromEtcdServer(const LogLine& line) {
+  static constexpr std::array<std::string_view, 16> kPackages = {
+      "api",  "backend", "embed",    "etcdhttp",  "etcdmain", "etcdserver",  "flags", "membership",
+      "mvcc", "raft",    "rafthttp", "traceutil", "txn",      "v3compactor", "v3rpc", "wal"};
+  if (line.form == LogForm::Capnslog || line.program == "etcd") return true;
+  const std::string_view caller = line.form == LogForm::Zap ? callerOf(line) : "";
+  return std::ranges::count(kPackages, caller.substr(0, caller.find('/'))) > 0;
+}
+
+}  // namespace etcdlint

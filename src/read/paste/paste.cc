@@ -1,0 +1,163 @@
+#include "read/paste/paste.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "read/document/objects.h"
+#include "read/log/log_line.h"
+
+namespace etcdlint {
+namespace {
+
+std::optional<Piece> readPemBlock(const Lines& lines, size_t at) {
+  static const RE2 body(R"([\w+/=*.]*|[\w-]+: .*|.{0,40}(?i:redacted|hidden|removed).*)");
+  if (!lines[at].starts_with("-----BEGIN ")) return std::nullopt;
+  size_t end = at + 1;
+  while (end < lines.size() && RE2::FullMatch(lines[end], body)) ++end;
+  if (lines[end].starts_with("-----END ")) ++end;
+  if (lines[at].starts_with("-----BEGIN CERTIFICATE-"))
+    return Piece{Piece::Type::Pem, end, "a PEM certificate"};
+  Text::conceal(lines.spanOfLines(at, end));
+  return Piece{Piece::Type::Ignored, end, "a key or other PEM block, which is not read"};
+}
+
+// `kubectl cluster-info dump` puts each container's log between two such lines.
+std::optional<Piece> readLogSection(const Lines& lines, size_t at) {
+  if (!lines[at].starts_with("==== START logs for ")) return std::nullopt;
+  size_t end = at + 1;
+  while (end < lines.size() && !contains(lines.all[end - 1], "==== END logs for ")) ++end;
+  return Piece{Piece::Type::Other, end, ""};
+}
+
+std::optional<Piece> readLogLine(const Lines& lines, size_t at) {
+  return splitLogLine(lines[at]).isLog() ? std::optional(Piece{Piece::Type::Other, at + 1, ""})
+                                         : std::nullopt;
+}
+
+class PasteSplitter {
+ public:
+  PasteSplitter(const Lines& lines, Problems& problems) : lines_(lines), problems_(problems) {}
+
+  std::vector<Piece> run() {
+    for (size_t at = lines_.skipBlank(0); at < lines_.size();) at = lines_.skipBlank(step(at));
+    return std::move(pieces_);
+  }
+
+ private:
+  // Each of these gives the line to go on from.
+  size_t step(size_t at) {
+    if (isFence(lines_[at])) {
+      ++block_;
+      // A command and its output may have a fence each.
+      if (hasOutput_) prompt_ = {};
+      return at + 1;
+    }
+    if (auto prompt = readPrompt(lines_[at])) return takePrompt(std::move(*prompt), at);
+    try {
+      return add(read(at), at);
+    } catch (const SyntaxError& error) {
+      problems_.push_back(problemAt(error));
+      return add({Piece::Type::Ignored, endOfBroken(at, error.span), "broken; see the problem"}, at);
+    }
+  }
+
+  size_t takePrompt(Prompt prompt, size_t at) {
+    const size_t first = at;
+    while (prompt.command.ends_with('\\') && at + 1 < lines_.size()) prompt.command += lines_[++at];
+    ++block_;
+    prompt_ = std::move(prompt);
+    title_.clear();
+    hasOutput_ = false;
+    if (auto restore = readRestoreCommand(lines_, first)) return add(std::move(*restore), first);
+    // With no alarm, the command prints nothing.
+    const bool listsAlarms = prompt_.command.ends_with(" alarm list");
+    if (!listsAlarms || !readPrompt(lines_[lines_.skipBlank(at + 1)])) return at + 1;
+    return add({Piece::Type::Etcdctl, at + 1, "etcdctl alarm list, empty",
+                Value::list({}).at(lines_.spanOfLine(at)), EtcdctlCommand::AlarmList},
+               at);
+  }
+
+  Piece read(size_t at) const {
+    static constexpr std::array<PieceReader*, 14> kReaders = {
+        readLogLine,   readMasterFacts,    readRestoreCommand,  readLogSection,    readPemBlock,
+        readJsonPiece, readYamlPiece,      readEtcdctlTable,    readEtcdctlFields, readEtcdctlLines,
+        readNodeTable, readPodDescription, readCertificateText, readVariableLines};
+    for (PieceReader* reader : kReaders) {
+      if (auto piece = reader(lines_, at))
+        return isStartOfLog(*piece) ? Piece{Piece::Type::Other, piece->end, ""} : *piece;
+    }
+    return {Piece::Type::Other, at + 1, ""};
+  }
+
+  // OpenShift's etcd container prints the members and its variables as they were when it started.
+  bool isStartOfLog(const Piece& piece) const {
+    static const RE2 sequel(R"(dataDir is present on .*|#### attempt .*|\+ exec .*)");
+    static const RE2 showsLog(R"(\blogs\s)");
+    const bool isMemberList =
+        piece.type == Piece::Type::Etcdctl && piece.command == EtcdctlCommand::MemberList;
+    return (isMemberList || piece.type == Piece::Type::Variables) &&
+           (RE2::PartialMatch(prompt_.command, showsLog) ||
+            RE2::FullMatch(lines_[lines_.skipBlank(piece.end)], sequel));
+  }
+
+  // What is left of a broken piece must not pass for a whole one.
+  size_t endOfBroken(size_t at, const Span& fault) const {
+    size_t end = at + 1;
+    const auto isBoundary = [this](size_t line) { return isFence(lines_[line]) || readPrompt(lines_[line]); };
+    while (end < lines_.size() && !isBoundary(end) &&
+           (spanOfView(lines_.text, lines_.all[end]).begin <= fault.begin || !lines_[end].empty())) {
+      ++end;
+    }
+    return end;
+  }
+
+  size_t add(Piece piece, size_t at) {
+    piece.first = at;
+    piece.block = block_;
+    piece.prompt = prompt_;
+    hasOutput_ = true;
+    piece.title =
+        std::exchange(title_, piece.type == Piece::Type::Other ? std::string(lines_[at].substr(0, 300)) : "");
+    if (piece.type == Piece::Type::Etcdctl && prompt_.isFiltered())
+      piece.content =
+          Value::list(piece.content.items(), {std::string(kRestOfOutput)}).at(piece.content.span());
+
+    const bool isRun = piece.type == Piece::Type::Other || piece.type == Piece::Type::Pem;
+    if (isRun && !pieces_.empty() && pieces_.back().type == piece.type && pieces_.back().block == block_) {
+      pieces_.back().end = piece.end;
+    } else {
+      pieces_.push_back(std::move(piece));
+    }
+    return pieces_.back().end;
+  }
+
+  const Lines& lines_;
+  Problems& problems_;
+  std::vector<Piece> pieces_;
+  Prompt prompt_;
+  std::string title_;
+  size_t block_ = 0;
+  bool hasOutput_ = false;
+};
+
+}  // namespace
+
+TextPtr withoutQuoting(const TextPtr& text) {
+  static const RE2 quoting(R"((?m)^( ?>(?: ?>)*)(?: |$))");
+  static const RE2 terminalCode(R"(\x1b\[[\d;?]*[A-Za-z]|\x1b\][^\x07\n]*\x07)");
+  std::string bytes = replaceAll(text->bytes(), "\u00a0", " ");
+  if (contains(bytes, "\x1b")) RE2::GlobalReplace(&bytes, terminalCode, "");
+  re2::StringPiece rest(bytes);
+  for (re2::StringPiece marks; RE2::FindAndConsume(&rest, quoting, &marks);)
+    std::fill_n(bytes.begin() + (marks.data() - bytes.data()), marks.size(), ' ');
+  return bytes == text->bytes() ? text : Text::file(text->name(), std::move(bytes));
+}
+
+std::vector<Piece> splitPaste(const Lines& lines, Problems& problems) {
+  return PasteSplitter(lines, problems).run();
+}
+
+}  // namespace etcdlint

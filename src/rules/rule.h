@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "etcdlint/report.h"
+#include "evidence/evidence.h"
+#include "rules/expression.h"
+#include "rules/rule_test.h"
+
+namespace etcdlint {
+
+struct NamedExpression {
+  std::string name;
+  Expression expression;
+};
+
+using NamedExpressions = std::vector<NamedExpression>;
+
+struct EvidenceItem {
+  NamedExpressions forEach;
+  Expression at;
+  TextTemplate label;
+};
+
+struct Check {
+  std::string name;
+  NamedExpressions forEach;
+  NamedExpressions variables;
+  std::optional<Expression> when;
+  Expression assertion;
+  std::optional<Expression> node;
+  std::optional<Expression> subject;
+  std::optional<Expression> key;
+  std::optional<Expression> transient;
+  Severity severity = Severity::Error;
+  std::optional<Severity> transientSeverity;
+  std::optional<Severity> gateSeverity;
+  TextTemplate message;
+  TextTemplate fix;
+  std::vector<EvidenceItem> evidence;
+};
+
+// docs/writing-rules.md describes each part.
+struct Rule {
+  std::string id;
+  Span idSpan;
+  std::string summary;
+  std::string why;
+  std::string fix;
+  Severity severity = Severity::Error;
+  Values explains;
+  Value params;
+  NamedExpressions variables;
+  std::optional<Expression> appliesTo;
+  std::vector<Check> checks;
+  InputPlan inputPlan;
+  std::map<std::string, std::string> signatureIds;  // By the names in `signatures`.
+  std::vector<RuleTest> tests;
+  Reading reading = Reading::Full;
+};
+
+using RulesById = std::map<std::string, Rule>;
+
+inline std::vector<std::string> idsOf(const RulesById& rules) {
+  std::vector<std::string> ids;
+  ids.reserve(rules.size());
+  for (const auto& [id, rule] : rules) ids.push_back(id);
+  return ids;
+}
+
+}  // namespace etcdlint

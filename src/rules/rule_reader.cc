@@ -1,0 +1,180 @@
+#include "rules/rule_reader.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <set>
+#include <stdexcept>
+
+#include "base/strings.h"
+#include "read/document/yaml.h"
+#include "rules/signature_reader.h"
+#include "rules/strict_map.h"
+
+namespace etcdlint {
+namespace {
+
+void requireIdentifier(const Value& name) {
+  static const RE2 pattern(R"([A-Za-z_]\w*)");
+  if (!RE2::FullMatch(name.str(), pattern)) {
+    throw SyntaxError{name.span(),
+                      fmt::format("'{}' cannot be a name in CEL; use letters, digits and '_'", name.str())};
+  }
+}
+
+// Each entry may use the ones before it.
+NamedExpressions readNamed(const StrictMap& map, std::string_view key, ExpressionReader& reader) {
+  NamedExpressions named;
+  for (const auto& [name, text] : map.entries(key)) {
+    requireIdentifier(name);
+    if (reader.isDeclared(name.str()))
+      throw SyntaxError{name.span(), fmt::format("the name '{}' is already taken", name.str())};
+    named.push_back({name.str(), reader.read(text)});
+    const std::string& type = named.back().expression.type;
+    reader.declare(name.str(), key == "forEach" ? cel::elementType(type) : type);
+    if (key == "variables") reader.declare("variables." + name.str(), type);
+  }
+  return named;
+}
+
+std::optional<Expression> readOptional(const StrictMap& map, std::string_view key,
+                                       const ExpressionReader& reader) {
+  return map.has(key) ? std::optional(reader.read(map.required(key))) : std::nullopt;
+}
+
+TextTemplate readOptionalTemplate(const StrictMap& map, std::string_view key,
+                                  const ExpressionReader& reader) {
+  return reader.readTemplate(map.has(key) ? map.required(key) : Value::string(""));
+}
+
+EvidenceItem readEvidence(const Value& value, ExpressionReader reader) {
+  const StrictMap map(value, "evidence", {"forEach", "at", "label"});
+  EvidenceItem item;
+  item.forEach = readNamed(map, "forEach", reader);
+  item.at = reader.read(map.required("at"));
+  item.label = readOptionalTemplate(map, "label", reader);
+  return item;
+}
+
+// A check inherits what it does not set from its rule.
+Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, ExpressionReader reader) {
+  const StrictMap map(
+      value, "a check",
+      {"name", "forEach", "variables", "when", "assert", "severity", "gateSeverity", "transient",
+       "transientSeverity", "node", "subject", "key", "message", "fix", "evidence"});
+  const auto nearest = [&](std::string_view key) -> const StrictMap& { return map.has(key) ? map : ruleMap; };
+  Check check;
+  check.name = map.has("name") ? map.text("name") : std::to_string(rule.checks.size());
+  check.forEach = readNamed(map, "forEach", reader);
+  check.variables = readNamed(map, "variables", reader);
+  check.when = readOptional(map, "when", reader);
+  check.assertion = reader.read(map.required("assert"));
+  check.severity = map.severity("severity").value_or(rule.severity);
+  check.gateSeverity = nearest("gateSeverity").severity("gateSeverity");
+  check.transient = readOptional(nearest("transient"), "transient", reader);
+  check.transientSeverity = nearest("transientSeverity").severity("transientSeverity");
+  check.node = readOptional(map, "node", reader);
+  check.subject = readOptional(map, "subject", reader);
+  check.key = readOptional(map, "key", reader);
+  check.message = reader.readTemplate(map.required("message"));
+  check.fix = readOptionalTemplate(map, "fix", reader);
+  for (const Value& item : map.list("evidence")) check.evidence.push_back(readEvidence(item, reader));
+  return check;
+}
+
+// A later format may have other keys, so the version is judged before them.
+void requireKnownFormat(const Value& document) {
+  const Value version = document["formatVersion"];
+  if (version.isNull() || (version.is(Kind::Int) && version.asInt() == kRuleFormatVersion)) return;
+  throw SyntaxError{version.span(),
+                    fmt::format("this etcdlint reads rules of formatVersion {}", kRuleFormatVersion)};
+}
+
+void readIdentity(const StrictMap& map, Rule& rule) {
+  static const RE2 idPattern("[a-z0-9]+(?:-[a-z0-9]+)*");
+  for (const std::string_view key : {"formatVersion", "id", "summary", "severity", "checks"})
+    map.required(key);
+  rule.id = map.text("id");
+  rule.idSpan = map.required("id").span();
+  if (!RE2::FullMatch(rule.id, idPattern))
+    throw SyntaxError{rule.idSpan, "an id is lower-case words joined by '-'"};
+  rule.summary = trim(map.text("summary"));
+  rule.why = trim(map.text("why"));
+  rule.fix = trim(map.text("fix"));
+  rule.severity = map.severity("severity").value_or(Severity::Error);
+  rule.explains = map.texts("explains");
+}
+
+Rule readRule(const Value& document, Reading reading) {
+  requireKnownFormat(document);
+  const StrictMap map(document, "a rule",
+                      {"formatVersion", "id", "summary", "severity", "gateSeverity", "transient",
+                       "transientSeverity", "why", "fix", "explains", "appliesTo", "params", "signatures",
+                       "variables", "checks", "tests", "column", "outage"});
+  Rule rule;
+  rule.reading = reading;
+  readIdentity(map, rule);
+  ExpressionReader reader(rule.inputPlan.collections, reading);
+  rule.params = Value::map(map.entries("params"));
+  for (const auto& [name, value] : rule.params.entries()) {
+    requireIdentifier(name);
+    reader.declare("params." + name.str(), "dyn");
+  }
+  for (const auto& [name, value] : map.entries("signatures")) {
+    requireIdentifier(name);
+    rule.inputPlan.signatures.push_back(readSignature(rule.id, name.str(), value, reading));
+    rule.signatureIds[name.str()] = rule.inputPlan.signatures.back().id;
+    reader.declare("signatures." + name.str(), "list<LogSearch>");
+  }
+  rule.variables = readNamed(map, "variables", reader);
+  rule.appliesTo = readOptional(map, "appliesTo", reader);
+  std::set<std::string> names;
+  rule.checks.reserve(map.list("checks").size());
+  for (const Value& check : map.list("checks")) {
+    rule.checks.push_back(readCheck(check, rule, map, reader));
+    if (!names.insert(rule.checks.back().name).second)
+      throw SyntaxError{check["name"].span(), "two checks have this name"};
+  }
+  if (rule.checks.empty())
+    throw SyntaxError{map.required("checks").span(), "a rule needs at least one check"};
+  for (const Value& test : map.list("tests")) rule.tests.push_back(readRuleTest(test));
+  return rule;
+}
+
+}  // namespace
+
+std::vector<Rule> readRules(const TextPtr& text, Problems& problems) {
+  std::vector<Rule> rules;
+  const size_t problemsBefore = problems.size();
+  for (const Value& document : parseYaml(spanOf(text), YamlDialect::Rule, problems)) {
+    try {
+      if (!document.isNull()) rules.push_back(readRule(document, Reading::Full));
+    } catch (const SyntaxError& error) {
+      problems.push_back(problemAt(error));
+    }
+  }
+  if (rules.empty() && problems.size() == problemsBefore)
+    problems.push_back({text->name(), 1, 1, "holds no rule"});
+  return rules;
+}
+
+std::optional<Rule> readQuickly(const Value& document, Problems& problems) {
+  try {
+    return readRule(document, Reading::Quick);
+  } catch (const SyntaxError& error) {
+    problems.push_back(problemAt(error));
+    return std::nullopt;
+  }
+}
+
+Rule inFull(const Rule& rule) {
+  if (rule.reading == Reading::Full) return rule;
+  Problems problems;
+  std::vector<Rule> rules = readRules(rule.idSpan.text, problems);
+  if (!problems.empty())
+    throw std::logic_error(
+        fmt::format("{}:{}: {}", problems.front().file, problems.front().line, problems.front().message));
+  return std::move(rules.front());
+}
+
+}  // namespace etcdlint

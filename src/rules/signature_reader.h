@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "messages/signature.h"
+#include "rules/expression.h"
+
+// Reads the entries of a rule's `signatures`. Any thread may call it.
+namespace etcdlint {
+
+// Throws SyntaxError.
+Signature readSignature(const std::string& ruleId, const std::string& name, const Value& value,
+                        Reading reading);
+
+}  // namespace etcdlint

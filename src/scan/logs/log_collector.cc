@@ -1,0 +1,149 @@
+#include "scan/logs/log_collector.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "messages/log_facts.h"
+#include "read/log/log_line.h"
+
+namespace etcdlint {
+namespace {
+
+// A journal of a large fleet must not cost a scanner for every host; the rest share one.
+constexpr size_t kMaxStreams = 64;
+
+// A journal holds every unit's lines, and the kubelet's quote etcd's manifest.
+bool isOtherProgram(const LogLine& line) {
+  return line.form == LogForm::Bare &&
+         (line.program == "kubelet" || line.program == "systemd" || line.program == "hyperkube");
+}
+
+}  // namespace
+
+LogPatterns::LogPatterns(std::vector<Signature> signatures, Time latest)
+    : horizon(latest), signatures_(std::move(signatures)) {
+  signatures_.insert(signatures_.end(), facts::all().begin(), facts::all().end());
+}
+
+const PatternSet* LogPatterns::of(const LogOrigin& origin) {
+  const auto [set, isNew] = sets_.try_emplace({origin.ns, origin.container});
+  if (isNew) {
+    std::vector<LogPattern> patterns;
+    for (const Signature& signature : signatures_) {
+      if (std::ranges::count(signature.containers, origin.container) == 0 ||
+          (!origin.ns.empty() && !signature.coversNamespace(origin.ns)))
+        continue;
+      for (const auto& expression : signature.patterns) patterns.push_back({signature.id, expression});
+    }
+    if (!patterns.empty()) set->second = std::make_unique<PatternSet>(std::move(patterns));
+  }
+  return set->second.get();
+}
+
+const PatternSet* LogCollector::likelySet() {
+  return patterns_.of({"", block_.ns, "", block_.container.empty() ? "etcd" : block_.container});
+}
+
+size_t LogCollector::keptBytes() const {
+  size_t bytes = closedBytes_;
+  for (const Stream& stream : streams_) bytes += stream.keptBytes();
+  return bytes;
+}
+
+bool LogCollector::search(const ReadLine& line, int number, LogScanner& scanner) {
+  std::span<const Hit> hits = line.hits;
+  if (line.searchedBy != &scanner.set()) {
+    hits_.clear();
+    scanner.set().search(line.text, hits_);
+    hits = hits_;
+  }
+  scanner.add(line.text, number, line.parts.time, hits);
+  return !hits.empty();
+}
+
+bool LogCollector::add(const ReadLine& line, int number) {
+  if (file_.container.empty() && followSections(line.text, number)) return true;
+  const LogLine& parts = line.parts;
+  std::string_view container = parts.container.empty() ? std::string_view(block_.container) : parts.container;
+  const bool isNamed = !container.empty();
+  if (!isNamed) container = isFromEtcdClient(parts) || isOtherProgram(parts) ? "client" : "etcd";
+  Stream& stream = streamOf(parts.pod.empty() ? std::string_view(block_.pod) : parts.pod, container,
+                            parts.host.empty() ? std::string_view(block_.host) : parts.host);
+
+  const bool matches = stream.scanner && search(line, number, *stream.scanner);
+  // A prompt's word is not enough: the command may have failed.
+  const bool isVouchedFor = !file_.container.empty() || (isNamed && (isInSection_ || parts.isLog()));
+  stream.isLog = stream.isLog || matches || isVouchedFor ||
+                 (container == "etcd" ? isFromEtcdServer(parts)
+                                      : isFromEtcdClient(parts) && contains(line.text, "etcd"));
+  return matches || isVouchedFor || parts.isLog();
+}
+
+// True if the line holds a section's mark, and has been dealt with.
+bool LogCollector::followSections(std::string_view line, int number) {
+  static const RE2 start(R"(\s*==== START logs for container (\S+) of pod (\S+)/(\S+) ====\s*)");
+  LogOrigin section = {""};
+  if (line.ends_with("====") && RE2::FullMatch(line, start, &section.container, &section.ns, &section.pod)) {
+    closeStreams();
+    section.file = file_.file;
+    block_ = std::move(section);
+    isInSection_ = hasSections = true;
+    return true;
+  }
+  const size_t end =
+      isInSection_ && line.ends_with("====") ? line.find("==== END logs for ") : std::string_view::npos;
+  if (end == std::string_view::npos) return false;
+  // The mark follows a last line that has no line break.
+  add(line.substr(0, end), number);
+  startBlock({});
+  return true;
+}
+
+LogCollector::Stream& LogCollector::streamOf(std::string_view pod, std::string_view container,
+                                             std::string_view host) {
+  if (streams_.size() >= kMaxStreams) pod = host = "";
+  if (streams_.size() >= 2 * kMaxStreams && container != "etcd") container = "client";
+  for (Stream& stream : streams_) {
+    if (stream.origin.container == container && stream.origin.pod == pod && stream.origin.host == host)
+      return stream;
+  }
+  Stream& stream = streams_.emplace_back(Stream{block_, std::nullopt});
+  stream.origin.pod = pod;
+  stream.origin.container = container;
+  stream.origin.host = host;
+  if (const PatternSet* set = patterns_.of(stream.origin)) stream.scanner.emplace(file_.file, *set);
+  return stream;
+}
+
+void LogCollector::startBlock(const Prompt& prompt) {
+  static const RE2 showsPod(R"(\b(?:oc|kubectl)\b.*\blogs\b.*?[ /](etcd-[\w.-]+))");
+  static const RE2 showsPrevious(R"(\blogs\b.* (?:-p|--previous)\b)");
+  static const RE2 showsOwnHost(R"(\b(?:journalctl|crictl|docker|podman)\b|/var/log/)");
+  closeStreams();
+  block_ = file_;
+  isInSection_ = false;
+  if (RE2::PartialMatch(prompt.command, showsPod, &block_.pod) && block_.pod.starts_with("etcd-operator-"))
+    block_.container = "etcd-operator";
+  if (block_.host.empty() && RE2::PartialMatch(prompt.command, showsOwnHost)) block_.host = prompt.host;
+  block_.isPrevious = file_.isPrevious || RE2::PartialMatch(prompt.command, showsPrevious);
+}
+
+void LogCollector::closeStreams() {
+  for (Stream& stream : streams_) {
+    if (!stream.scanner || !stream.isLog) continue;
+    closedBytes_ += stream.keptBytes();
+    LogSummary summary = stream.scanner->finish();
+    // An empty log shows nothing, so it must not pass for a quiet one.
+    if (summary.firstLineNumber != 0) logs_.push_back({std::move(stream.origin), std::move(summary)});
+  }
+  streams_.clear();
+}
+
+std::vector<ScannedLog> LogCollector::finish() {
+  closeStreams();
+  return std::move(logs_);
+}
+
+}  // namespace etcdlint

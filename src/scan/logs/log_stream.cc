@@ -1,0 +1,90 @@
+#include "scan/logs/log_stream.h"
+
+#include <climits>
+#include <deque>
+
+#include "base/strings.h"
+
+namespace etcdlint {
+namespace {
+
+struct SearchedBlock {
+  struct Line {
+    ReadLine read;
+    int index;  // In the block, from 1.
+    size_t endOfHits;
+  };
+
+  std::shared_ptr<const std::string> bytes;
+  std::vector<Line> lines = {};  // Blank ones are left out.
+  std::vector<Hit> hits = {};
+  int lineCount = 0;
+  int tooLong = 0;  // The index of a line that is past the limit.
+};
+
+SearchedBlock searchBlock(std::shared_ptr<const std::string> bytes, const PatternSet* set, Time horizon,
+                          uint64_t maxLineBytes) {
+  SearchedBlock block{std::move(bytes)};
+  block.lines.reserve(std::min<size_t>(block.bytes->size(), LineBlocks::kUsualBytes) / 128);
+  for (std::string_view rest = *block.bytes; !rest.empty();) {
+    const size_t before = rest.size();
+    const std::string_view line = takeLine(rest);
+    ++block.lineCount;
+    if (before - rest.size() > maxLineBytes) {
+      block.tooLong = block.lineCount;
+      break;
+    }
+    if (trim(line).empty()) continue;
+    if (set != nullptr) set->search(line, block.hits);
+    block.lines.push_back({{line, splitLogLine(line, horizon), set}, block.lineCount, block.hits.size()});
+  }
+  return block;
+}
+
+// Gives the number of the block's last line.
+int countBlock(SearchedBlock block, int linesBefore, const Limits& limits, LogCollector& collector) {
+  if (block.lineCount > INT_MAX - linesBefore)
+    throw ReadError{"it has more than " + countOf(INT_MAX, "line")};
+  if (block.tooLong != 0)
+    throw ReadError{"this line is longer than " + sizeLimitText(limits.lineBytes, "--max-line-length"),
+                    linesBefore + block.tooLong};
+  size_t firstHit = 0;
+  for (SearchedBlock::Line& line : block.lines) {
+    line.read.hits = std::span(block.hits).subspan(firstHit, line.endOfHits - firstHit);
+    firstHit = line.endOfHits;
+    collector.add(line.read, linesBefore + line.index);
+  }
+  return linesBefore + block.lineCount;
+}
+
+}  // namespace
+
+std::vector<ScannedLog> streamLogs(std::string_view head, SourceFile& file, const LogOrigin& origin,
+                                   LogPatterns& patterns, Workers& workers, size_t blockBytes) {
+  // This thread's own share of the work bounds what more blocks in hand could gain.
+  constexpr int kMaxBlocksInHand = 16;
+  const int blocksInHand = workers.jobs() == 1 ? 1 : std::min(3 * workers.jobs(), kMaxBlocksInHand);
+  const Limits& limits = file.allowance.limits();
+  LogCollector collector(patterns, origin);
+  LineBlocks blocks(head, file, blockBytes);
+  std::deque<Later<SearchedBlock>> inHand;
+  int lines = 0;
+  size_t paidBytes = 0;
+  const auto countOldest = [&] {
+    lines = countBlock(inHand.front().take(), lines, limits, collector);
+    inHand.pop_front();
+    const size_t keptBytes = std::max(paidBytes, collector.keptBytes());
+    file.allowance.spendOnKeeping(keptBytes - std::exchange(paidBytes, keptBytes));
+  };
+  for (std::string block = blocks.next(); !block.empty(); block = blocks.next()) {
+    inHand.emplace_back(
+        workers, [bytes = std::make_shared<const std::string>(std::move(block)), set = collector.likelySet(),
+                  horizon = patterns.horizon,
+                  most = limits.lineBytes] { return searchBlock(bytes, set, horizon, most); });
+    if (std::ssize(inHand) == blocksInHand) countOldest();
+  }
+  while (!inHand.empty()) countOldest();
+  return collector.finish();
+}
+
+}  // namespace etcdlint
