@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cel/access.h"
 #include "cel/functions.h"
 #include "cel/macros.h"
@@ -10,6 +12,23 @@
 
 namespace etcdlint::cel {
 namespace {
+
+// What an unknown lacks when it stands for a null. It never leaves evaluateProof().
+constexpr std::string_view kNullOperand = "a value that is null";
+
+class NullSafeScope : public Scope {
+ public:
+  explicit NullSafeScope(const Scope& outer) : outer_(outer) {}
+
+  std::optional<Value> find(std::string_view name) const override { return outer_.find(name); }
+  std::optional<Value> call(std::string_view name, const Values& arguments) const override {
+    return outer_.call(name, arguments);
+  }
+  bool isNullSafe() const override { return true; }
+
+ private:
+  const Scope& outer_;
+};
 
 std::optional<Value> findName(const std::string& name, const Scope& scope) {
   if (auto found = scope.find(name)) return found;
@@ -21,9 +40,9 @@ Value evaluateAccess(const Expr& expr, const Scope& scope, Budget& budget) {
   if (!expr.dottedName.empty()) {
     if (const auto found = findName(expr.dottedName, scope)) return *found;
   }
-  const Value container = evaluate(expr.operands[0], scope, budget);
+  const Value container = evaluateNonNull(expr.operands[0], scope, budget);
   const Value key =
-      expr.form == Form::Index ? evaluate(expr.operands[1], scope, budget) : Value::string(expr.name);
+      expr.form == Form::Index ? evaluateNonNull(expr.operands[1], scope, budget) : Value::string(expr.name);
   Obstacles obstacles;
   obstacles.add(container);
   obstacles.add(key);
@@ -36,14 +55,14 @@ Value evaluateLogic(const Expr& expr, const Scope& scope, Budget& budget) {
   const bool decisive = expr.form == Form::Or;
   Obstacles obstacles;
   for (const Expr& operand : expr.operands) {
-    const Value side = evaluate(operand, scope, budget);
+    const Value side = evaluateNonNull(operand, scope, budget);
     if (!obstacles.addCondition(side) && side.isTrue() == decisive) return Value::boolean(decisive);
   }
   return obstacles.resultOr(Value::boolean(!decisive));
 }
 
 Value evaluateConditional(const Expr& expr, const Scope& scope, Budget& budget) {
-  const Value condition = evaluate(expr.operands[0], scope, budget);
+  const Value condition = evaluateNonNull(expr.operands[0], scope, budget);
   Obstacles obstacles;
   if (obstacles.addCondition(condition)) return obstacles.result();
   return evaluate(expr.operands[condition.isTrue() ? 1 : 2], scope, budget);
@@ -73,24 +92,50 @@ Value evaluateCollection(const Expr& expr, const Scope& scope, Budget& budget) {
 }
 
 Value callMethod(const Record& record, const Field& method, const Values& arguments) {
-  if (arguments.size() == 2 && arguments[1].typeName() == method.parameter) {
+  const DeclaredType parameter(method.parameter);
+  if (arguments.size() == 2 && parameter.matchesKindOf(arguments[1]))
     return method.compute(record, arguments[1]);
-  }
-  return Value::error(fmt::format("{}.{}() takes one {}", record.type().name, method.name, method.parameter));
+  return Value::error(fmt::format("{}.{}() takes one {}", record.type().name, method.name, parameter.name));
 }
 
-// The one function that is handed an unknown.
-Value evaluateShown(const Expr& expr, const Scope& scope, Budget& budget) {
-  if (expr.operands.size() != 1) return Value::error("shown() takes one argument");
-  Value condition = evaluate(expr.operands.front(), scope, budget);
-  if (condition.isUnknown()) return Value::boolean(false);
-  if (condition.is(Kind::List)) return Value::list(condition.items()).at(condition.span());
-  if (condition.is(Kind::Bool) || condition.isError()) return condition;
-  return Value::error("shown() takes a bool or a list, found " + condition.typeName());
+// These functions receive an unknown argument, where any other call becomes unknown itself.
+bool acceptsUnknown(const Expr& call) {
+  return !call.isMemberCall && call.function == nullptr &&
+         (call.name == "isTrue" || call.name == "known" || call.name == "present" || call.name == "shown");
+}
+
+Value evaluateEvidenceTest(const Expr& expr, const Scope& scope, Budget& budget) {
+  if (expr.operands.size() != 1) return Value::error(expr.name + "() takes one argument");
+  const Expr& operand = expr.operands.front();
+  if (expr.name == "isTrue") return evaluateProof(operand, scope, budget);
+  Value value =
+      expr.name == "known" ? evaluate(operand, scope, budget) : evaluateNonNull(operand, scope, budget);
+  if (value.isError() || std::ranges::count(value.missing(), kNullOperand) > 0) return value;
+  if (expr.name == "known") return Value::boolean(!value.isUnknown() && !value.isPartial());
+  if (value.is(Kind::List)) return Value::list(value.items()).at(value.span());
+  if (expr.name == "present") {
+    return value.isUnknown() ? Value::list({})
+                             : Value::error("present() takes a list, found " + value.typeName());
+  }
+  if (value.isUnknown() || value.is(Kind::Bool)) return Value::boolean(value.isTrue());
+  return Value::error("shown() takes a bool or a list, found " + value.typeName());
+}
+
+Value dispatch(const Expr& expr, const Values& arguments, const Scope& scope, Budget& budget) {
+  if (const Record* record = expr.isMemberCall ? arguments.front().asRecord() : nullptr) {
+    const Field* method = record->type().find(expr.name);
+    if (method != nullptr && method->isMethod()) return callMethod(*record, *method, arguments);
+  }
+  if (expr.function != nullptr)
+    return call(expr.name, *expr.function, expr.isMemberCall, {arguments, budget});
+  if (const auto result = expr.isMemberCall ? std::nullopt : scope.call(expr.name, arguments)) return *result;
+  return Value::error(expr.isMemberCall
+                          ? fmt::format("{} has no function '{}'", arguments.front().typeName(), expr.name)
+                          : fmt::format("unknown function '{}'", expr.name));
 }
 
 Value evaluateCall(const Expr& expr, const Scope& scope, Budget& budget) {
-  if (!expr.isMemberCall && expr.name == "shown") return evaluateShown(expr, scope, budget);
+  if (acceptsUnknown(expr)) return evaluateEvidenceTest(expr, scope, budget);
   Obstacles obstacles;
   Values arguments;
   arguments.reserve(expr.operands.size());
@@ -104,19 +149,25 @@ Value evaluateCall(const Expr& expr, const Scope& scope, Budget& budget) {
     obstacles.add(arguments.back());
   }
   if (obstacles) return obstacles.result();
-  if (const Record* record = expr.isMemberCall ? arguments.front().asRecord() : nullptr) {
-    const Field* method = record->type().find(expr.name);
-    if (method != nullptr && method->isMethod()) return callMethod(*record, *method, arguments);
-  }
-  if (expr.function != nullptr)
-    return call(expr.name, *expr.function, expr.isMemberCall, {arguments, budget});
-  if (const auto result = expr.isMemberCall ? std::nullopt : scope.call(expr.name, arguments)) return *result;
-  return Value::error(expr.isMemberCall
-                          ? fmt::format("{} has no function '{}'", arguments.front().typeName(), expr.name)
-                          : fmt::format("unknown function '{}'", expr.name));
+  Value result = dispatch(expr, arguments, scope, budget);
+  if (result.isError() && std::ranges::any_of(arguments, &Value::isNull) && scope.isNullSafe())
+    return Value::unknown(kNullOperand);
+  return result;
 }
 
 }  // namespace
+
+Value evaluateNonNull(const Expr& expr, const Scope& scope, Budget& budget) {
+  Value value = evaluate(expr, scope, budget);
+  if (value.isNull() && scope.isNullSafe()) return Value::unknown(kNullOperand);
+  return value;
+}
+
+Value evaluateProof(const Expr& condition, const Scope& scope, Budget& budget) {
+  const Value value = evaluateNonNull(condition, NullSafeScope(scope), budget);
+  if (value.isUnknown() || value.is(Kind::Bool)) return Value::boolean(value.isTrue());
+  return value.isError() ? value : Value::error("expected a bool, found " + value.typeName());
+}
 
 std::optional<Value> Binding::find(std::string_view name) const {
   if (name == name_) return value_;

@@ -19,6 +19,8 @@ class Scope {
   // The name may hold dots.
   virtual std::optional<Value> find(std::string_view name) const = 0;
   virtual std::optional<Value> call(std::string_view name, const Values& arguments) const = 0;
+  // Returns whether using a null gives an unknown instead of an error. See evaluateProof().
+  virtual bool isNullSafe() const { return false; }
 };
 
 // One more variable, which hides any of the same name in `outer`.
@@ -32,6 +34,7 @@ class Binding : public Scope {
   std::optional<Value> call(std::string_view name, const Values& arguments) const override {
     return outer_.call(name, arguments);
   }
+  bool isNullSafe() const override { return outer_.isNullSafe(); }
 
  private:
   const Scope& outer_;
@@ -41,5 +44,12 @@ class Binding : public Scope {
 
 // A failure is a value of kind Error. Throws CostExceeded when the budget runs out.
 Value evaluate(const Expr& expr, const Scope& scope, Budget& budget);
+
+// Evaluates `isTrue(condition)`: returns true if the condition is proven, false if it is false, is unknown or
+// uses a null, and otherwise an error.
+Value evaluateProof(const Expr& condition, const Scope& scope, Budget& budget);
+
+// Evaluates an operand that must not be null. In a null-safe scope, a null becomes an unknown.
+Value evaluateNonNull(const Expr& expr, const Scope& scope, Budget& budget);
 
 }  // namespace etcdlint::cel

@@ -94,6 +94,12 @@ Value range(const Arguments& a) {
   return Value::list(std::move(numbers));
 }
 
+// One item is enough to decide, even in a partial list.
+Value isEmpty(const Arguments& a) {
+  if (a[0].isPartial() && a[0].items().empty()) return Value::unknown(a[0].missing());
+  return Value::boolean(a[0].items().empty() && a[0].entries().empty() && a[0].str().empty());
+}
+
 bool holdsAll(const Value& set, const Value& subset, Budget& budget) {
   return std::ranges::all_of(subset.items(),
                              [&](const Value& item) { return holds(set.items(), item, budget); });
@@ -141,6 +147,8 @@ void addListFunctions(Library& library) {
   library.add("<list>.reverse()", [](const Arguments& a) {
     return Value::list(Values(a[0].items().rbegin(), a[0].items().rend()));
   });
+  for (const std::string type : {"list", "map", "string"})
+    library.add("<" + type + ">.isEmpty()", isEmpty, Lists::AsIs);
   library.add("lists.range(int)", range);
   addSetFunctions(library);
 }

@@ -17,7 +17,7 @@ class Loop {
   // `exists` if the witness sought is true, `all` if it is false.
   Value seek(bool witness) {
     for (size_t i = 0; i < size(); ++i) {
-      const Value holds = at(i, body());
+      const Value holds = at(i, body(), evaluateNonNull);
       if (!obstacles_.addCondition(holds) && holds.isTrue() == witness) return Value::boolean(witness);
     }
     obstacles_.addGap(range_.missing());
@@ -27,7 +27,7 @@ class Loop {
   Value existsOne() {
     int count = 0;
     for (size_t i = 0; i < size(); ++i) {
-      const Value holds = at(i, body());
+      const Value holds = at(i, body(), evaluateNonNull);
       if (!obstacles_.addCondition(holds) && holds.isTrue()) ++count;
     }
     if (count < 2) obstacles_.addGap(range_.missing());
@@ -82,15 +82,15 @@ class Loop {
   const Value& value(size_t i) const { return isMap() ? range_.entries()[i].second : range_.items()[i]; }
   Value element(size_t i) const { return isMap() ? key(i) : value(i); }
 
-  Value at(size_t i, const Expr& expr) const {
+  Value at(size_t i, const Expr& expr, decltype(&evaluate) evaluator = evaluate) const {
     const std::vector<std::string>& names = macro_.variables;
     const Binding first(scope_, names.front(), names.size() == 1 ? element(i) : key(i));
-    if (names.size() == 1) return evaluate(expr, first, budget_);
-    return evaluate(expr, Binding(first, names.back(), value(i)), budget_);
+    if (names.size() == 1) return evaluator(expr, first, budget_);
+    return evaluator(expr, Binding(first, names.back(), value(i)), budget_);
   }
 
   bool passes(size_t i, const Expr& condition) {
-    const Value holds = at(i, condition);
+    const Value holds = at(i, condition, evaluateNonNull);
     return !obstacles_.addCondition(holds) && holds.isTrue();
   }
 
@@ -125,9 +125,12 @@ Value mapOptional(const Expr& macro, const Value& optional, const Scope& scope, 
 }  // namespace
 
 Value evaluateMacro(const Expr& macro, const Scope& scope, Budget& budget) {
-  Value range = evaluate(macro.operands[0], scope, budget);
   const std::string& name = macro.name;
-  if (name == "bind") return evaluate(macro.operands[1], Binding(scope, macro.variables[0], range), budget);
+  if (name == "bind") {
+    const Binding binding(scope, macro.variables[0], evaluate(macro.operands[0], scope, budget));
+    return evaluate(macro.operands[1], binding, budget);
+  }
+  Value range = evaluateNonNull(macro.operands[0], scope, budget);
   if (Obstacles().add(range)) return range;
   if (name == "optMap" || name == "optFlatMap") return mapOptional(macro, range, scope, budget);
   if (!range.is(Kind::List) && !range.is(Kind::Map)) {

@@ -15,7 +15,10 @@ constexpr const char* kAny = "dyn";
 
 std::string listOf(const std::string& type) { return "list<" + type + ">"; }
 
-std::string typeOf(const Field& field) { return replaceAll(field.type, "?", ""); }
+std::string typeOf(const Field& field) {
+  const DeclaredType type(field.type);
+  return type.element.empty() ? std::string(type.name) : listOf(std::string(DeclaredType(type.element).name));
+}
 
 class NameChecker {
  public:
@@ -101,7 +104,13 @@ class NameChecker {
 
   std::string checkCall(const Expr& expr, const std::vector<std::string>& types) const {
     std::vector<std::string> names = declared_.functions;
-    if (!expr.isMemberCall && expr.name == "shown" && types.size() == 1) return types[0];
+    if (!expr.isMemberCall && expr.name == "shown" && std::ranges::count(names, expr.name) == 0) {
+      throw SyntaxError{expr.span,
+                        "formatVersion 2 has no shown(); use 'unless' for an exception, isTrue(condition) "
+                        "for a condition, or present(list) for a list"};
+    }
+    if (!expr.isMemberCall && (expr.name == "shown" || expr.name == "present") && types.size() == 1)
+      return types[0];
     if (!expr.isMemberCall && std::ranges::count(names, expr.name) > 0) return kAny;
     for (const RecordType* type : declared_.schema) {
       if (!expr.isMemberCall || (types[0] != kAny && types[0] != type->name)) continue;

@@ -57,9 +57,10 @@ class Judge {
     try {
       const RuleScope constants(global_, rule_);
       const VariableScope scope(constants, rule_.variables, budget_);
-      if (!rule_.appliesTo || holds(*rule_.appliesTo, scope).value_or(false)) {
+      if (isInScope(rule_.appliesTo, rule_.unless, scope).value_or(false)) {
         for (const Check& check : rule_.checks) {
-          forEach(check.forEach, scope, true, [&](const cel::Scope& item) { judgeSubject(check, item); });
+          forEach(check.forEach, scope, true,
+                  [&](const cel::Scope& item) { judgeSubject(check, item, scope); });
         }
       }
       // The subjects that it applies to may be among those that were not there.
@@ -103,16 +104,41 @@ class Judge {
     return Value::unknown(kRepairedRule);
   }
 
-  // Nothing, and a skip, if the condition cannot be decided.
-  std::optional<bool> holds(const Expression& condition, const cel::Scope& scope) {
-    const Value value = evaluate(condition, scope);
+  // Returns the value of a condition. If it is not a bool, skips the rule and returns nothing.
+  std::optional<bool> decide(const Value& value, const Span& span) {
     if (value.is(Kind::Bool)) return value.isTrue();
     if (value.isUnknown()) {
       skip(value.missing());
     } else {
-      fail(condition.span, "expected a bool, found " + value.typeName());
+      fail(span, value.isError() ? value.str() : "expected a bool, found " + value.typeName());
     }
     return std::nullopt;
+  }
+
+  std::optional<bool> holds(const Expression& condition, const cel::Scope& scope) {
+    return decide(quietly(condition, scope), condition.span);
+  }
+
+  bool isProven(const std::optional<Expression>& condition, const cel::Scope& scope) {
+    return !condition ||
+           decide(cel::evaluateProof(condition->tree.get(), scope, budget_), condition->span) == true;
+  }
+
+  // Returns the value of `when && !isTrue(unless[0]) && ...`, so a proven exception wins over a `when` that
+  // is unknown or fails.
+  std::optional<bool> isInScope(const std::optional<Expression>& when, const std::vector<Expression>& unless,
+                                const cel::Scope& scope) {
+    Value result = when ? quietly(*when, scope) : Value::boolean(true);
+    if (result.isFalse()) return false;
+    Span span = when ? when->span : Span();
+    for (const Expression& exception : unless) {
+      Value proof = cel::evaluateProof(exception.tree.get(), scope, budget_);
+      if (proof.isTrue()) return false;
+      if (!proof.isError() || !result.isTrue()) continue;
+      result = std::move(proof);
+      span = exception.span;
+    }
+    return decide(result, span);
   }
 
   void forEach(std::span<const NamedExpression> loops, const cel::Scope& scope, bool gapsSkip,
@@ -132,16 +158,16 @@ class Judge {
     }
   }
 
-  void judgeSubject(const Check& check, const cel::Scope& item) {
+  void judgeSubject(const Check& check, const cel::Scope& item, const cel::Scope& ruleScope) {
     const VariableScope scope(item, check.variables, budget_);
-    const std::optional<bool> applies = check.when ? holds(*check.when, scope) : true;
+    const std::optional<bool> applies = isInScope(check.when, check.unless, scope);
     if (applies == false) return;
     const std::optional<bool> isSound = applies ? holds(check.assertion, scope) : std::nullopt;
     const RuleStatus status = !isSound   ? RuleStatus::Skipped
                               : *isSound ? RuleStatus::Passed
                                          : RuleStatus::Failed;
     raise(status);
-    if (status == RuleStatus::Failed) report(check, scope);
+    if (status == RuleStatus::Failed) report(check, scope, ruleScope);
     if (const Value node = check.node ? quietly(*check.node, scope) : Value(); node.isPresent()) {
       budget_.spendOnWhole(node);
       RuleStatus& known = verdict_.statusByNode[toProse(node)];
@@ -161,11 +187,19 @@ class Judge {
     return std::string(trim(result));
   }
 
+  // Returns the text of the first case that applies, or nothing if none does.
+  std::optional<std::string> render(const TextCases& cases, const cel::Scope& scope) {
+    for (const TextCase& candidate : cases) {
+      if (isProven(candidate.when, scope)) return render(candidate.text, scope);
+    }
+    return std::nullopt;
+  }
+
   Value optionalValue(const std::optional<Expression>& expression, const cel::Scope& scope) {
     return expression ? evaluate(*expression, scope) : Value();
   }
 
-  void report(const Check& check, const cel::Scope& scope) {
+  void report(const Check& check, const cel::Scope& scope, const cel::Scope& ruleScope) {
     budget_.spend(kStepsPerFinding);
     Finding finding;
     finding.rule = rule_.id;
@@ -181,8 +215,9 @@ class Judge {
         check.node ? !node.isPresent() && subject.isPresent()
                    : subject.isPresent() && nodeNamed(global_.cluster(), finding.subject).isPresent();
     finding.node = node.isPresent() ? prose(node) : isAboutSubject ? finding.subject : "";
-    finding.message = render(check.message, scope);
-    finding.fix = check.fix.source.empty() ? rule_.fix : render(check.fix, scope);
+    finding.message = render(check.message, scope).value_or("");
+    const std::optional<std::string> fix = render(check.fix, scope);
+    finding.fix = fix ? *fix : render(rule_.fixTemplate, ruleScope);
     const std::string key = check.key ? prose(evaluate(*check.key, scope)) : "";
     finding.fingerprint = sha256Hex(join({rule_.id, check.name, finding.subject, key}, std::string(1, '\0')))
                               .substr(0, kFingerprintDigits);
@@ -202,11 +237,12 @@ class Judge {
     std::vector<Location> locations;
     for (const EvidenceItem& item : check.evidence) {
       forEach(item.forEach, scope, false, [&](const cel::Scope& inner) {
+        if (!isProven(item.when, inner)) return;
         budget_.spend(kStepsPerFinding + locations.size());
         // The error for an absent field points at its parent, which is the evidence.
         const Value at = quietly(item.at, inner);
         if (at.isError() && !at.span()) fail(item.at.span, at.str());
-        if (const auto location = locationOf(at, render(item.label, inner)))
+        if (const auto location = locationOf(at, render(item.label, inner).value_or("")))
           addLocation(locations, *location);
       });
     }

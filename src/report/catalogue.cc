@@ -28,7 +28,7 @@ std::string severitiesOf(const Rule& rule) {
 std::string fixOf(const Rule& rule) {
   std::vector<std::string> fixes;
   for (const Check& check : rule.checks) {
-    if (!check.fix.source.empty()) fixes.push_back(check.fix.source);
+    for (const TextCase& fix : check.fix) fixes.push_back(fix.text.source);
   }
   return rule.fix.empty() ? join(fixes, "\n") : rule.fix;
 }
@@ -59,10 +59,43 @@ std::string ruleSection(const Rule& rule) {
   return text;
 }
 
+// Returns a type without the values of its enumerated string.
+std::string shortNameOf(std::string_view text) {
+  const DeclaredType type(text);
+  const std::string name =
+      type.element.empty() ? std::string(type.name) : "list<" + shortNameOf(type.element) + ">";
+  return type.isNullable ? name + "?" : name;
+}
+
+DeclaredType innermostType(std::string_view text) {
+  const DeclaredType type(text);
+  return type.element.empty() ? type : innermostType(type.element);
+}
+
+// Returns which strings a type allows, or nothing if it allows all of them.
+std::string allowedStrings(std::string_view text) {
+  const DeclaredType type = innermostType(text);
+  if (type.isFlag) return "an etcd flag's name";
+  if (type.isGroup) return "a capture group's name";
+  std::vector<std::string> values;
+  values.reserve(type.values.size());
+  for (const std::string_view value : type.values) values.push_back(fmt::format("`'{}'`", value));
+  return join(values, ", ");
+}
+
 std::string typeCell(std::string_view type) {
-  const std::string bare = replaceAll(replaceAll(replaceAll(type, "list<", ""), ">", ""), "?", "");
-  const bool isRecord = std::ranges::count(modelSchema(), bare, &RecordType::name) > 0;
-  return isRecord ? fmt::format("[`{}`](#{})", type, lowerAscii(bare)) : fmt::format("`{}`", type);
+  const std::string_view bare = innermostType(type).name;
+  if (std::ranges::count(modelSchema(), bare, &RecordType::name) > 0)
+    return fmt::format("[`{}`](#{})", type, lowerAscii(bare));
+  const std::string allowed = allowedStrings(type);
+  return fmt::format("`{}`{}", shortNameOf(type), allowed.empty() ? "" : ": " + allowed);
+}
+
+std::string nameCell(const Field& field) {
+  if (!field.isMethod()) return fmt::format("`{}`", field.name);
+  const std::string allowed = allowedStrings(field.parameter);
+  return fmt::format("`{}({})`{}", field.name, shortNameOf(field.parameter),
+                     allowed.empty() ? "" : " with " + allowed);
 }
 
 }  // namespace
@@ -131,8 +164,7 @@ std::string modelReference() {
     text +=
         fmt::format("\n## {}\n\n{}\n\n| Field | Type | Meaning |\n|---|---|---|\n", type->name, type->doc);
     for (const Field& field : type->fields) {
-      const std::string parameter = field.isMethod() ? fmt::format("({})", field.parameter) : "";
-      text += fmt::format("| `{}{}` | {} | {} |\n", field.name, parameter, typeCell(field.type), field.doc);
+      text += fmt::format("| {} | {} | {} |\n", nameCell(field), typeCell(field.type), field.doc);
     }
   }
   return text;

@@ -25,6 +25,17 @@ struct TextTemplate {
   std::string source;
 };
 
+struct TextCase {
+  std::optional<Expression> when;
+  TextTemplate text;
+};
+
+// Alternative texts. The first one whose `when` is absent or proven true is used.
+using TextCases = std::vector<TextCase>;
+
+// The format of rule files that this release writes about. It reads all earlier ones too.
+inline constexpr int64_t kRuleFormatVersion = 2;
+
 // A run uses a small part of the built-in rules, and the project's tests read them all in full. So a run
 // reads them quickly: it leaves out their tests, checks no name, and compiles an expression or a pattern on
 // its first use.
@@ -34,7 +45,10 @@ enum class Reading : uint8_t { Full, Quick };
 class ExpressionReader {
  public:
   // Starts with the names that every expression sees. `collections` must outlive the reader.
-  explicit ExpressionReader(std::vector<Collection>& collections, Reading reading = Reading::Full);
+  explicit ExpressionReader(std::vector<Collection>& collections, Reading reading = Reading::Full,
+                            int64_t formatVersion = 1);
+
+  int64_t formatVersion() const { return formatVersion_; }
 
   void declare(const std::string& name, const std::string& type) {
     if (reading_ == Reading::Full) declarations_.variables[name] = type;
@@ -45,11 +59,16 @@ class ExpressionReader {
   Expression read(const Span& text) const;
   Expression read(const Value& scalar) const;
   TextTemplate readTemplate(const Value& scalar) const;
+  // Reads one template, or a list of `{when, text}`. If `needsDefault`, the last case must have no `when`.
+  TextCases readTextCases(const Value& value, bool needsDefault) const;
+  // Reads `{cases: [...]}` as one expression.
+  Expression readValueCases(const Value& value) const;
 
  private:
   cel::Declarations declarations_;
   std::vector<Collection>* collections_;
   Reading reading_;
+  int64_t formatVersion_;
 };
 
 // What `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for; nothing for other

@@ -21,8 +21,9 @@ using NamedExpressions = std::vector<NamedExpression>;
 
 struct EvidenceItem {
   NamedExpressions forEach;
+  std::optional<Expression> when;
   Expression at;
-  TextTemplate label;
+  TextCases label;
 };
 
 struct Check {
@@ -30,6 +31,7 @@ struct Check {
   NamedExpressions forEach;
   NamedExpressions variables;
   std::optional<Expression> when;
+  std::vector<Expression> unless;
   Expression assertion;
   std::optional<Expression> node;
   std::optional<Expression> subject;
@@ -38,8 +40,8 @@ struct Check {
   Severity severity = Severity::Error;
   std::optional<Severity> transientSeverity;
   std::optional<Severity> gateSeverity;
-  TextTemplate message;
-  TextTemplate fix;
+  TextCases message;
+  TextCases fix;  // If no case applies, the rule's fix is used.
   std::vector<EvidenceItem> evidence;
 };
 
@@ -49,12 +51,14 @@ struct Rule {
   Span idSpan;
   std::string summary;
   std::string why;
-  std::string fix;
+  std::string fix;  // As it is written.
+  TextTemplate fixTemplate;
   Severity severity = Severity::Error;
   Values explains;
   Value params;
   NamedExpressions variables;
   std::optional<Expression> appliesTo;
+  std::vector<Expression> unless;
   std::vector<Check> checks;
   InputPlan inputPlan;
   std::map<std::string, std::string> signatureIds;  // By the names in `signatures`.

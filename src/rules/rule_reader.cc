@@ -29,7 +29,8 @@ NamedExpressions readNamed(const StrictMap& map, std::string_view key, Expressio
     requireIdentifier(name);
     if (reader.isDeclared(name.str()))
       throw SyntaxError{name.span(), fmt::format("the name '{}' is already taken", name.str())};
-    named.push_back({name.str(), reader.read(text)});
+    const bool hasCases = key == "variables" && text.is(Kind::Map) && reader.formatVersion() > 1;
+    named.push_back({name.str(), hasCases ? reader.readValueCases(text) : reader.read(text)});
     const std::string& type = named.back().expression.type;
     reader.declare(name.str(), key == "forEach" ? cel::elementType(type) : type);
     if (key == "variables") reader.declare("variables." + name.str(), type);
@@ -42,17 +43,34 @@ std::optional<Expression> readOptional(const StrictMap& map, std::string_view ke
   return map.has(key) ? std::optional(reader.read(map.required(key))) : std::nullopt;
 }
 
-TextTemplate readOptionalTemplate(const StrictMap& map, std::string_view key,
-                                  const ExpressionReader& reader) {
-  return reader.readTemplate(map.has(key) ? map.required(key) : Value::string(""));
+TextCases readOptionalText(const StrictMap& map, std::string_view key, const ExpressionReader& reader) {
+  const bool isEmpty = !map.has(key) || (map.required(key).isString() && map.text(key).empty());
+  return isEmpty ? TextCases() : reader.readTextCases(map.required(key), false);
+}
+
+void requireSecondFormat(const StrictMap& map, std::string_view key, const ExpressionReader& reader) {
+  if (map.has(key) && reader.formatVersion() == 1)
+    throw SyntaxError{map.required(key).span(), fmt::format("'{}' needs formatVersion: 2 here", key)};
+}
+
+std::vector<Expression> readUnless(const StrictMap& map, const ExpressionReader& reader) {
+  requireSecondFormat(map, "unless", reader);
+  std::vector<Expression> exceptions;
+  if (!map.has("unless")) return exceptions;
+  const Value value = map.required("unless");
+  for (const Value& item : value.is(Kind::List) ? value.items() : Values{value})
+    exceptions.push_back(reader.read(item));
+  return exceptions;
 }
 
 EvidenceItem readEvidence(const Value& value, ExpressionReader reader) {
-  const StrictMap map(value, "evidence", {"forEach", "at", "label"});
+  const StrictMap map(value, "evidence", {"forEach", "when", "at", "label"});
+  requireSecondFormat(map, "when", reader);
   EvidenceItem item;
   item.forEach = readNamed(map, "forEach", reader);
+  item.when = readOptional(map, "when", reader);
   item.at = reader.read(map.required("at"));
-  item.label = readOptionalTemplate(map, "label", reader);
+  item.label = readOptionalText(map, "label", reader);
   return item;
 }
 
@@ -60,13 +78,14 @@ EvidenceItem readEvidence(const Value& value, ExpressionReader reader) {
 Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, ExpressionReader reader) {
   const StrictMap map(
       value, "a check",
-      {"name", "forEach", "variables", "when", "assert", "severity", "gateSeverity", "transient",
+      {"name", "forEach", "variables", "when", "unless", "assert", "severity", "gateSeverity", "transient",
        "transientSeverity", "node", "subject", "key", "message", "fix", "evidence"});
   const auto nearest = [&](std::string_view key) -> const StrictMap& { return map.has(key) ? map : ruleMap; };
   Check check;
   check.name = map.has("name") ? map.text("name") : std::to_string(rule.checks.size());
   check.forEach = readNamed(map, "forEach", reader);
   check.variables = readNamed(map, "variables", reader);
+  check.unless = readUnless(map, reader);
   check.when = readOptional(map, "when", reader);
   check.assertion = reader.read(map.required("assert"));
   check.severity = map.severity("severity").value_or(rule.severity);
@@ -76,18 +95,20 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
   check.node = readOptional(map, "node", reader);
   check.subject = readOptional(map, "subject", reader);
   check.key = readOptional(map, "key", reader);
-  check.message = reader.readTemplate(map.required("message"));
-  check.fix = readOptionalTemplate(map, "fix", reader);
+  check.message = reader.readTextCases(map.required("message"), true);
+  check.fix = readOptionalText(map, "fix", reader);
   for (const Value& item : map.list("evidence")) check.evidence.push_back(readEvidence(item, reader));
   return check;
 }
 
 // A later format may have other keys, so the version is judged before them.
-void requireKnownFormat(const Value& document) {
+int64_t formatVersionOf(const Value& document) {
   const Value version = document["formatVersion"];
-  if (version.isNull() || (version.is(Kind::Int) && version.asInt() == kRuleFormatVersion)) return;
+  if (version.isNull()) return kRuleFormatVersion;
+  if (version.is(Kind::Int) && version.asInt() >= 1 && version.asInt() <= kRuleFormatVersion)
+    return version.asInt();
   throw SyntaxError{version.span(),
-                    fmt::format("this etcdlint reads rules of formatVersion {}", kRuleFormatVersion)};
+                    fmt::format("this etcdlint reads rules of formatVersion 1 to {}", kRuleFormatVersion)};
 }
 
 void readIdentity(const StrictMap& map, Rule& rule) {
@@ -106,15 +127,15 @@ void readIdentity(const StrictMap& map, Rule& rule) {
 }
 
 Rule readRule(const Value& document, Reading reading) {
-  requireKnownFormat(document);
+  const int64_t formatVersion = formatVersionOf(document);
   const StrictMap map(document, "a rule",
                       {"formatVersion", "id", "summary", "severity", "gateSeverity", "transient",
-                       "transientSeverity", "why", "fix", "explains", "appliesTo", "params", "signatures",
-                       "variables", "checks", "tests", "column", "outage"});
+                       "transientSeverity", "why", "fix", "explains", "appliesTo", "unless", "params",
+                       "signatures", "variables", "checks", "tests", "column", "outage"});
   Rule rule;
   rule.reading = reading;
   readIdentity(map, rule);
-  ExpressionReader reader(rule.inputPlan.collections, reading);
+  ExpressionReader reader(rule.inputPlan.collections, reading, formatVersion);
   rule.params = Value::map(map.entries("params"));
   for (const auto& [name, value] : rule.params.entries()) {
     requireIdentifier(name);
@@ -127,7 +148,10 @@ Rule readRule(const Value& document, Reading reading) {
     reader.declare("signatures." + name.str(), "list<LogSearch>");
   }
   rule.variables = readNamed(map, "variables", reader);
+  rule.unless = readUnless(map, reader);
   rule.appliesTo = readOptional(map, "appliesTo", reader);
+  rule.fixTemplate = formatVersion > 1 && map.has("fix") ? reader.readTemplate(map.required("fix"))
+                                                         : TextTemplate{{rule.fix}, {}, rule.fix};
   std::set<std::string> names;
   rule.checks.reserve(map.list("checks").size());
   for (const Value& check : map.list("checks")) {

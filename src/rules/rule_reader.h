@@ -4,8 +4,6 @@
 
 namespace etcdlint {
 
-inline constexpr int64_t kRuleFormatVersion = 1;
-
 // The rules in one file, a YAML document each. A rule with a fault is left out.
 std::vector<Rule> readRules(const TextPtr& text, Problems& problems);
 

@@ -2,7 +2,34 @@
 
 #include <algorithm>
 
+#include "base/strings.h"
+
 namespace etcdlint {
+
+DeclaredType::DeclaredType(std::string_view text) : isNullable(text.ends_with('?')) {
+  if (isNullable) text.remove_suffix(1);
+  const size_t open = text.find_first_of("<{");
+  name = text.substr(0, open);
+  if (open != std::string_view::npos) {
+    const std::string_view inner = text.substr(open + 1, text.size() - open - 2);
+    if (text[open] == '<') {
+      element = inner;
+    } else {
+      values = split(inner, ',');
+    }
+  }
+  isFlag = name == "flag";
+  isGroup = name == "group";
+  if (isFlag || isGroup) name = "string";
+}
+
+bool DeclaredType::matchesKindOf(const Value& value) const {
+  if (name == "dyn") return true;
+  if (value.isNull()) return isNullable;
+  if (value.is(Kind::Timestamp)) return name == "timestamp";
+  if (value.is(Kind::Duration)) return name == "duration";
+  return value.typeName() == name;
+}
 
 const Field* RecordType::find(std::string_view fieldName) const {
   const auto found = std::ranges::find(fields, fieldName, &Field::name);

@@ -8,17 +8,46 @@
 
 #include "value/value.h"
 
+// Records are the typed objects that rules see, such as a node or a certificate. A RecordType is immutable
+// and may be shared between threads. A Record caches its fields, so it belongs to one thread.
+
 namespace etcdlint {
 
-// One field or one-argument method of a record: its only declaration, for rules and for the reference.
+// Declares one field or one-argument method of a record, for the evaluator, the type checker and the model
+// reference. `type` and `parameter` are written as follows:
+//
+//   bool, int, uint, double, string, timestamp, duration
+//   Node              a record
+//   map, dyn          a map or any value, whose content is not checked
+//   list<T>           a list
+//   T?                a T or null; any value may be unknown, which needs no mark
+//   string{a,b,c}     a string with one of these values; use no spaces, and write the empty one as in {,a}
+//   flag              a string that is the name of an etcd flag, without the leading dashes
+//   group             a string that names a capture group of the receiver's signature
 struct Field {
   std::string_view name;
-  std::string_view type;  // "string", "Node", "list<Node>"; a trailing `?` says that it may be null.
+  std::string_view type;
   std::string_view doc;
   std::string_view parameter;  // A method's argument type; empty for a field.
   std::function<Value(const Record&, const Value& argument)> compute;
 
   bool isMethod() const { return !parameter.empty(); }
+};
+
+// A type as a Field writes it, split into its parts. The views point into the parsed text.
+struct DeclaredType {
+  explicit DeclaredType(std::string_view text);
+
+  // Returns whether a value that is not unknown has this type. It does not look at a list's items, or at
+  // which string a value is.
+  bool matchesKindOf(const Value& value) const;
+
+  std::string_view name;  // "list" for a list, and "string" for every kind of string.
+  bool isNullable = false;
+  bool isFlag = false;
+  bool isGroup = false;
+  std::string_view element;              // The type of a list's items.
+  std::vector<std::string_view> values;  // The values of an enumerated string.
 };
 
 struct RecordType {

@@ -35,8 +35,8 @@ TEST(RuleFormat, ASlipIsAnErrorWithItsLine) {
        {check + "  assert: 1 / 0 == 1", "rule.yaml:7:11: rule a could not be evaluated"},
        {check + "  assert: 5", "expected a bool, found int"},
        {"checks: []", "at least one check"}});
-  EXPECT_TRUE(holds(describeAll(onHealthy("formatVersion: 2\nnewKey: 1").problems),
-                    "reads rules of formatVersion 1"));
+  EXPECT_TRUE(holds(describeAll(onHealthy("formatVersion: 3\nnewKey: 1").problems),
+                    "reads rules of formatVersion 1 to 2"));
 }
 
 TEST(Engine, GivesEachStatus) {

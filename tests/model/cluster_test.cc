@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/strings.h"
+#include "distribution/flag_table.h"
 #include "ruletest/test_input.h"
 #include "scan/gather.h"
 #include "source/walk.h"
@@ -14,18 +15,20 @@ namespace {
 // Computes every field of every record that it can reach, and compares it with its declaration.
 class TypeWalk {
  public:
-  void visit(const Value& value, std::string_view type, const std::string& field) {
-    if (value.isUnknown() || (value.isNull() && type.ends_with('?'))) return;
-    if (type.ends_with('?')) type.remove_suffix(1);
-    if (type.starts_with("list<")) {
-      EXPECT_EQ(value.typeName(), "list") << field;
-      for (const Value& item : value.items()) visit(item, type.substr(5, type.size() - 6), field);
-    } else if (const Record* record = value.asRecord()) {
-      EXPECT_EQ(record->type().name, type) << field;
-      visitFields(*record);
-    } else {
-      EXPECT_TRUE(lowerAscii(value.typeName()).ends_with(type)) << field << " is " << value.typeName();
+  void visit(const Value& value, std::string_view declared, const std::string& field) {
+    if (value.isUnknown()) return;
+    const DeclaredType type(declared);
+    EXPECT_TRUE(type.matchesKindOf(value)) << field << " is " << value.typeName() << ", not " << declared;
+    if (value.isString() && !type.values.empty()) {
+      EXPECT_EQ(std::ranges::count(type.values, value.str()), 1) << field << " is '" << value.str() << "'";
     }
+    if (value.isString() && type.isFlag) {
+      EXPECT_TRUE(isFlagOfAnyRelease(value.str())) << field << " is '" << value.str() << "'";
+    }
+    if (!type.element.empty()) {
+      for (const Value& item : value.items()) visit(item, type.element, field);
+    }
+    if (const Record* record = value.asRecord()) visitFields(*record);
   }
 
  private:
