@@ -93,6 +93,7 @@ struct MissingEvidence {
   std::string name;
   std::string howToCollect;  // May be empty.
   std::string reason = {};   // Why a live cluster did not give it; else empty.
+  std::string id = {};       // Stable across releases, such as "member-list".
 };
 
 // One cell of the node table.

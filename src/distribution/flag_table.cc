@@ -85,12 +85,12 @@ constexpr std::array<FlagGroup, 27> kFlagGroups = {{
      "warning-unary-request-duration watch-progress-notify-interval "},
 }};
 
-constexpr std::string_view kOpenShiftFlags =
-    "enable-log-rotation experimental-max-learners force-new-cluster-bump-amount log-rotation-config-json "
-    "socket-reuse-address socket-reuse-port";
-
 bool listsFlag(std::string_view names, std::string_view flag) {
   return !flag.empty() && std::ranges::count(split(names, ' '), flag) > 0;
+}
+
+bool isExtraFlag(const Distribution& distribution, std::string_view flag) {
+  return std::ranges::count(distribution.extraFlags, flag) > 0;
 }
 
 const FlagGroup* groupOfFlag(std::string_view flag) {
@@ -102,20 +102,23 @@ const FlagGroup* groupOfFlag(std::string_view flag) {
 
 }  // namespace
 
-std::optional<bool> hasFlag(std::string_view version, std::string_view flag, bool isOpenShift) {
+std::optional<bool> hasFlag(std::string_view version, std::string_view flag,
+                            const Distribution& distribution) {
   static const RE2 pattern(R"(^v?3\.([3-7])(?:\.(\d{1,3}))?\b)");
   int minor = 0;
   std::string patch;
   if (!RE2::PartialMatch(version, pattern, &minor, &patch)) return std::nullopt;
-  if (isOpenShift && listsFlag(kOpenShiftFlags, flag)) return true;
+  if (isExtraFlag(distribution, flag)) return true;
   const FlagGroup* group = groupOfFlag(flag);
   if (group == nullptr) return false;
   const int first = group->firstPatch.at(static_cast<size_t>(minor - kFirstMinor));
-  return first != kNever && (isOpenShift || parseInt(patch).value_or(first) >= first);
+  return first != kNever && (distribution.backportsFlags || parseInt(patch).value_or(first) >= first);
 }
 
 bool isFlagOfAnyRelease(std::string_view flag) {
-  return groupOfFlag(flag) != nullptr || listsFlag(kOpenShiftFlags, flag);
+  return groupOfFlag(flag) != nullptr ||
+         std::ranges::any_of(distributions(),
+                             [flag](const Distribution& each) { return isExtraFlag(each, flag); });
 }
 
 std::string variableOfFlag(std::string_view flag) { return "ETCD_" + upperAscii(replaceAll(flag, "-", "_")); }

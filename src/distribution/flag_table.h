@@ -4,11 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "distribution/distribution.h"
+
 namespace etcdlint {
 
-// Whether that etcd version takes the flag; nothing for a version with no table. OpenShift's build takes
-// some more, and backports others.
-std::optional<bool> hasFlag(std::string_view version, std::string_view flag, bool isOpenShift);
+// Returns whether the distribution's build of that etcd version takes the flag, or nothing if the version has
+// no table.
+std::optional<bool> hasFlag(std::string_view version, std::string_view flag,
+                            const Distribution& distribution);
 
 bool isFlagOfAnyRelease(std::string_view flag);
 

@@ -30,11 +30,14 @@ class Admission {
       addProblems(problemsOf(std::exchange(simulation.requirements, {}), written, Cluster(evidence_)));
       if (!isPlayed) break;
     }
-    for (const auto& [cause, rules] : changes_.losses()) {
-      const std::string name = describeMissing(cause.second, Cluster(evidence_)).name;
+    Changes::Losses byName;
+    for (const auto& [cause, rules] : changes_.losses())
+      byName[{cause.first, describeMissing(cause.second, Cluster(evidence_)).name}].insert(rules.begin(),
+                                                                                           rules.end());
+    for (const auto& [cause, rules] : byName) {
       addProblems({{"", 0, 0,
                     fmt::format("after {}, {} can no longer be judged, for want of {}", cause.first,
-                                join({rules.begin(), rules.end()}, ", "), name)}});
+                                join({rules.begin(), rules.end()}, ", "), cause.second)}});
     }
     report.notices.insert(report.notices.end(), simulation.notices.begin(), simulation.notices.end());
   }

@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "base/strings.h"
-#include "distribution/missing.h"
+#include "distribution/evidence_kinds.h"
 #include "engine/causes.h"
 #include "engine/overview.h"
 #include "model/capture_time.h"
+#include "model/distribution_search.h"
 #include "model/logs/timeline.h"
-#include "model/platform.h"
 #include "model/refusal.h"
 
 namespace etcdlint {
@@ -84,32 +84,34 @@ std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& glob
   return verdicts;
 }
 
-MissingEvidence describeMissing(const std::string& name, const Cluster& cluster) {
-  const bool mayBeOpenShift = !hasOperator(cluster).isFalse();
-  const std::string own(mayBeOpenShift ? name : missing::outsideOpenShift(name));
+MissingEvidence describeMissing(const std::string& id, const Cluster& cluster) {
+  const Distribution& distribution = distributionOf(cluster);
+  const std::string own = evidenceOn(distribution, id);
   const std::vector<FailedCall>& calls = cluster.evidence().failedCalls;
   const auto failed = std::ranges::find_if(
       calls, [&own](const FailedCall& call) { return std::ranges::count(call.evidence, own) > 0; });
-  return {own, missing::howToCollect(own, mayBeOpenShift), failed != calls.end() ? failed->reason : ""};
+  return {nameOfEvidence(own), howToCollect(distribution, own), failed != calls.end() ? failed->reason : "",
+          own};
 }
 
 Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster) {
   constexpr size_t kMaxPurposes = 3;
   Requirements renamed;
-  for (const auto& [name, purposes] : requirements.unmet()) {
-    const Value unknown = Value::unknown(describeMissing(name, cluster).name);
+  for (const auto& [id, purposes] : requirements.unmet()) {
+    const Value unknown = Value::unknown(evidenceOn(distributionOf(cluster), id));
     renamed.need(unknown);
     for (const std::string& purpose : purposes) renamed.need(unknown, purpose);
   }
   Problems problems;
-  for (auto [name, purposes] : renamed.unmet()) {
+  for (auto [id, purposes] : renamed.unmet()) {
     if (purposes.size() > kMaxPurposes) {
       purposes.resize(kMaxPurposes);
       purposes.emplace_back("and more");
     }
-    const MissingEvidence evidence = describeMissing(name, cluster);
+    const MissingEvidence evidence = describeMissing(id, cluster);
     problems.push_back({"", 0, 0,
-                        asker + " needs " + name + (purposes.empty() ? "" : ", for " + join(purposes, ", ")) +
+                        asker + " needs " + evidence.name +
+                            (purposes.empty() ? "" : ", for " + join(purposes, ", ")) +
                             (evidence.reason.empty() ? "" : " (" + evidence.reason + ")") +
                             (evidence.howToCollect.empty() ? "" : ": " + evidence.howToCollect)});
   }
@@ -131,22 +133,19 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   for (const Problem& entry : evidence.unread)
     report.notices.push_back({"not-read", entry.message, entry.file});
 
-  std::map<std::string, std::string> ownNames;
   Missing missing;
   for (Verdict& verdict : verdicts) {
-    for (const std::string& name : std::exchange(verdict.result.missing, {})) {
-      const auto [own, isNew] = ownNames.try_emplace(name);
-      if (isNew) own->second = describeMissing(name, cluster).name;
-      addMissing(verdict.result.missing, {own->second});
-    }
-    addMissing(missing, verdict.result.missing);
+    Missing own;
+    for (const std::string& id : verdict.result.missing)
+      addMissing(own, {evidenceOn(distributionOf(cluster), id)});
+    addMissing(missing, own);
+    verdict.result.missing = namesOfEvidence(own);
     addVerdict(verdict, loaded.required.contains(verdict.result.id), report);
   }
-  for (const std::string& name : missing) report.missingEvidence.push_back(describeMissing(name, cluster));
+  for (const std::string& id : missing) report.missingEvidence.push_back(describeMissing(id, cluster));
+  std::ranges::sort(report.missingEvidence, {}, &MissingEvidence::name);
   for (const FailedCall& call : evidence.failedCalls) {
-    const auto isMissed = [&missing](const std::string& name) {
-      return std::ranges::count(missing, name) > 0;
-    };
+    const auto isMissed = [&missing](const std::string& id) { return std::ranges::count(missing, id) > 0; };
     if (std::ranges::none_of(call.evidence, isMissed))
       report.notices.push_back({"call-failed", call.call + " failed: " + call.reason});
   }

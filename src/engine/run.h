@@ -27,8 +27,8 @@ std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& glob
 void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules& loaded,
                 const Cluster& cluster, const Input& input);
 
-// The evidence of this name in the model, as it is called and collected on this kind of cluster.
-MissingEvidence describeMissing(const std::string& name, const Cluster& cluster);
+// Returns the name of the evidence with this id, and how to collect it on this distribution.
+MissingEvidence describeMissing(const std::string& id, const Cluster& cluster);
 
 // One for each piece of evidence that is lacking, with the command that collects it.
 Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "distribution/evidence_kinds.h"
 #include "evidence/evidence.h"
 #include "read/document/documents.h"
 
@@ -19,8 +20,11 @@ void readCollectionFile(const TextPtr& text, Evidence& evidence) {
   const Value failures = document["failures"];
   for (const Value& failure : failures.items()) {
     FailedCall call{failure["call"].str(), failure["reason"].str(), {}};
-    const Value names = failure["evidence"];
-    for (const Value& name : names.items()) addMissing(call.evidence, {name.str()});
+    // etcdlint 0.1.0 wrote only the names.
+    const bool hasIds = failure.find("evidenceIds") != nullptr;
+    const Value kinds = failure[hasIds ? "evidenceIds" : "evidence"];
+    for (const Value& kind : kinds.items())
+      addMissing(call.evidence, {hasIds ? kind.str() : idOfEvidenceNamed(kind.str())});
     evidence.failedCalls.push_back(call);
   }
 }

@@ -2,7 +2,11 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
+#include <set>
+
 #include "base/strings.h"
+#include "distribution/distribution.h"
 #include "source/path.h"
 
 namespace etcdlint {
@@ -16,6 +20,19 @@ bool isSought(std::string_view below, bool isFolder) {
   static const RE2 file(R"(var/lib/etcd-backup/snapshot\.db|var/log/(?:etcd/)?etcd\.log|)" + kPodLogs +
                         "/etcd/[^/]+");
   return RE2::FullMatch(below, isFolder ? folder : file) || isSosOutputOfEtcd("/" + std::string(below));
+}
+
+// Returns true for a path that starts with a top folder of some distribution's home, such as `server/`.
+bool isStateOfDistribution(std::string_view below) {
+  static const std::set<std::string> topFolders = [] {
+    std::set<std::string> found;
+    for (const Distribution& distribution : distributions()) {
+      for (const std::string& path : distribution.paths.belowHome())
+        found.insert(path.substr(1, path.find('/', 1)));
+    }
+    return found;
+  }();
+  return std::ranges::any_of(topFolders, [below](const std::string& top) { return below.starts_with(top); });
 }
 
 }  // namespace
@@ -37,7 +54,7 @@ bool isSosOutputOfEtcd(std::string_view path) {
 std::optional<std::string> NodeTree::pathOf(std::string_view hostPath) const {
   const std::string normal = normalPath(hostPath);
   if (!hostPath.starts_with('/') || !isWithin(normal, hostFolder)) return std::nullopt;
-  const std::string_view manifests = places::kManifestFolders.front();
+  const std::string_view manifests = places::kManifests;
   return root + normal.substr(hasManifestsAtRoot && isWithin(normal, manifests) ? manifests.size()
                                                                                 : hostFolder.size());
 }
@@ -45,13 +62,15 @@ std::optional<std::string> NodeTree::pathOf(std::string_view hostPath) const {
 bool NodeTree::isOnDemand(std::string_view path, bool isFolder) const {
   // Manifests that were parked or backed up do not run.
   static const RE2 nodesOwn(
-      "(?:etc|usr|lib|run|opt|var/lib|pki|ssl|tmp|server|agent)/.*|.*(?:manifests|static-pod-resources)[^/]*/"
+      "(?:etc|usr|lib|run|opt|var/lib|pki|ssl|tmp)/.*|.*(?:manifests|static-pod-resources)[^/]*/"
       ".*");
   static const RE2 personsOwn(R"([^/]*\.(?:txt|log|out|json))");
   if (!isWithin(path, root) || path.size() == root.size()) return false;
   const std::string below = std::string(path.substr(root.size() + 1));
   if (hostFolder.empty() && isSought(below, isFolder)) return false;
-  if (extent != Extent::Copy || RE2::FullMatch(isFolder ? below + "/" : below, nodesOwn)) return true;
+  if (extent != Extent::Copy || RE2::FullMatch(isFolder ? below + "/" : below, nodesOwn) ||
+      isStateOfDistribution(isFolder ? below + "/" : below))
+    return true;
   if (hasManifestsAtRoot && !componentOfFileName(below).empty()) return true;
   if (leafOf(root) == "kubernetes" && !hostFolder.empty()) return !RE2::FullMatch(below, personsOwn);
   return !hostFolder.empty() && below.ends_with(".conf") && !contains(below, "etcd");

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,7 +7,7 @@
 
 namespace etcdlint {
 
-// Where the distributions keep things on a node.
+// The paths that code reads for their special format. Each distribution lists its other paths itself.
 namespace places {
 
 inline constexpr const char* kKubernetes = "/etc/kubernetes";
@@ -16,19 +15,7 @@ inline constexpr const char* kRevisions = "/etc/kubernetes/static-pod-resources"
 inline constexpr const char* kMasterConfig = "/etc/origin/master/master-config.yaml";
 inline constexpr const char* kData = "/var/lib/etcd";
 inline constexpr const char* kStagedSnapshot = "/var/lib/etcd-backup/snapshot.db";
-inline constexpr std::array kManifestFolders = {"/etc/kubernetes/manifests", "/etc/origin/node/pods",
-                                                "/var/lib/rancher/rke2/agent/pod-manifests"};
-inline constexpr std::array kRancherConfigs = {"/var/lib/rancher/rke2/server/db/etcd/config",
-                                               "/var/lib/rancher/k3s/server/db/etcd/config"};
-// In systemd's order of precedence.
-inline constexpr std::array kUnitFolders = {"/etc/systemd/system", "/run/systemd/system",
-                                            "/usr/local/lib/systemd/system", "/usr/lib/systemd/system",
-                                            "/lib/systemd/system"};
-inline constexpr std::array kEnvFiles = {"/etc/etcd/etcd.conf", "/etc/etcd.env", "/etc/etcd/etcd.env",
-                                         "/etc/default/etcd", "/etc/sysconfig/etcd"};
-inline constexpr std::array kConfigFiles = {"/etc/etcd/etcd.conf.yml", "/etc/etcd/etcd.conf.yaml",
-                                            "/etc/etcd/etcd.yml", "/etc/etcd/etcd.yaml",
-                                            "/etc/etcd/etcd.conf"};
+inline constexpr const char* kManifests = "/etc/kubernetes/manifests";
 
 }  // namespace places
 

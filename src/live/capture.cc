@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "base/strings.h"
+#include "distribution/evidence_kinds.h"
 #include "distribution/missing.h"
 #include "evidence/collected.h"
 #include "live/api_calls.h"
@@ -34,7 +35,8 @@ std::string collectionFileOf(const std::vector<FailedCall>& calls) {
   for (const auto& [call, reason, evidence] : calls)
     failures.push_back(mapOf({{"call", Value::string(call)},
                               {"reason", Value::string(reason)},
-                              {"evidence", stringList(evidence)}}));
+                              {"evidence", stringList(namesOfEvidence(evidence))},
+                              {"evidenceIds", stringList(evidence)}}));
   return toJson(mapOf({{"formatVersion", Value::integer(kCollectionFormatVersion)},
                        {"failures", Value::list(std::move(failures))}})) +
          "\n";

@@ -6,6 +6,7 @@
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "read/document/objects.h"
 #include "scan/gather.h"
@@ -34,13 +35,10 @@ EtcdctlSite localSite(const LiveOptions& options) {
   }};
 }
 
-// A member's own certificate is good for a client. RKE2 hides the paths in a file, but never moves them.
+// A member's own certificate is also valid for a client.
 Words tlsFlagsOf(const Instance& instance) {
-  if (!instance.config().isNull() && contains(toProse(instance.pod()["spec"]["volumes"]), "/rancher/rke2/")) {
-    const std::string folder = "/var/lib/rancher/rke2/server/tls/etcd/";
-    return {"--cacert=" + folder + "server-ca.crt", "--cert=" + folder + "server-client.crt",
-            "--key=" + folder + "server-client.key"};
-  }
+  const Words& fixed = distributionOf(instance.cluster).etcdctlFlags;
+  if (!instance.config().isNull() && !fixed.empty()) return fixed;
   Words flags;
   for (const auto& [flag, setting] :
        {std::pair("--cacert=", "trusted-ca-file"), {"--cert=", "cert-file"}, {"--key=", "key-file"}}) {

@@ -14,6 +14,7 @@
 #include "model/disk/named_file.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
+#include "model/distribution_search.h"
 #include "model/logs/alert.h"
 #include "model/logs/event.h"
 #include "model/logs/log.h"
@@ -87,6 +88,10 @@ const RecordType& Cluster::recordType() {
               "hasOperator", "bool",
               "OpenShift's etcd operator runs etcd here. False on kubeadm and on a hosted control plane.",
               hasOperator),
+          F::field("distribution", "Distribution", "How etcd is installed and run here.",
+                   [](const Cluster& c) { return c.memo(findDistribution); }),
+          F::field("advice", "Advice", "Instructions that fit that distribution.",
+                   [](const Cluster& c) { return c.add<Advice>().self(); }),
           F::field("version", "string", "The OpenShift version that the cluster runs or is moving to.",
                    openShiftVersion),
           listField("etcdVersions", "list<string>", "The distinct versions that the members run.",
@@ -188,6 +193,8 @@ const RecordType& Cluster::recordType() {
 
 const Schema& modelSchema() {
   static const Schema schema = {&Cluster::recordType(),
+                                &DistributionRecord::recordType(),
+                                &Advice::recordType(),
                                 &Node::recordType(),
                                 &Pod::recordType(),
                                 &Member::recordType(),

@@ -4,10 +4,8 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "model/config/instance_search.h"
-#include "model/disk/node_files.h"
-#include "model/disk/node_files_search.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "model/membership/member_search.h"
 #include "model/membership/node.h"
@@ -16,29 +14,9 @@
 namespace etcdlint {
 
 Value hasOperator(const Cluster& cluster) {
-  if (topology(cluster).str() == "External") return Value::boolean(false);
-  for (const Collection* collection : {&collections::kEtcdOperator, &collections::kEtcdConfigMaps,
-                                       &collections::kEtcdPods, &collections::kEtcdSecrets}) {
-    if (!cluster.objects(*collection).items().empty()) return Value::boolean(true);
-  }
-  const auto isOperators = [](const LooseVariables& set) {
-    return std::ranges::any_of(set.entries.items(), [](const Value& entry) {
-      return entry["name"].str() == "ALL_ETCD_ENDPOINTS" || entry["name"].str().ends_with("_ETCD_URL_HOST");
-    });
-  };
-  if (cluster.object(collections::kClusterOperators, "etcd").isPresent() ||
-      std::ranges::any_of(cluster.evidence().variables, isOperators))
-    return Value::boolean(true);
-  const Evidence& evidence = cluster.evidence();
-  bool isOtherKind = !cluster.memo(findEtcdPods).items().empty() || !evidence.units.empty() ||
-                     !evidence.envFiles.empty() || !evidence.etcdConfigs.empty() ||
-                     !evidence.masterConfigs.empty();
-  for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles))) {
-    if (files->hasOperator()) return Value::boolean(true);
-    isOtherKind = isOtherKind || !files->instances.empty() || !files->apiServers().items().empty() ||
-                  !files->masterConfig().isNull();
-  }
-  return isOtherKind ? Value::boolean(false) : Value::unknown(missing::kEtcdConfigMaps);
+  const Distribution& distribution = distributionOf(cluster);
+  return distribution.isKnown() ? Value::boolean(distribution.hasOperator)
+                                : Value::unknown(missing::kEtcdConfigMaps);
 }
 
 Value hasStackedEtcd(const Cluster& cluster) {

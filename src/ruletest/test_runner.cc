@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "distribution/evidence_kinds.h"
 #include "engine/judge.h"
 #include "engine/run.h"
 #include "ruletest/test_input.h"
@@ -36,7 +37,8 @@ std::string summaryOf(const std::vector<Finding>& findings) {
 std::optional<Problem> compare(const Verdict& verdict, const RuleTest& test) {
   const RuleResult& result = verdict.result;
   if (result.status != RuleStatus::Failed && nameOf(result.status) != test.status) {
-    const std::string reason = result.missing.empty() ? "" : " for want of " + join(result.missing, " and ");
+    const std::string reason =
+        result.missing.empty() ? "" : " for want of " + join(namesOfEvidence(result.missing), " and ");
     return problemAt(test.span, fmt::format("expected the status {}, but it is {}{}", test.status,
                                             nameOf(result.status), reason));
   }

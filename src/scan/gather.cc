@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "base/strings.h"
+#include "distribution/distribution.h"
 #include "evidence/collected.h"
 #include "read/document/decode.h"
 #include "read/settings/file_names.h"
@@ -49,6 +50,11 @@ class Gatherer : public Visitor {
         onFile_(options.onFile),
         evidence_(evidence) {
     wanted_.insert(wanted_.end(), inputPlan.collections.begin(), inputPlan.collections.end());
+    for (const Distribution& distribution : distributions()) {
+      for (const Marker& marker : distribution.markers) {
+        if (marker.kind == Marker::Kind::Objects) wanted_.push_back(marker.collection());
+      }
+    }
   }
 
   // `top` is the `path` below which the input's files lie.

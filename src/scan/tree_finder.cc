@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "distribution/distribution.h"
 #include "evidence/evidence.h"
 #include "evidence/limits.h"
 #include "read/settings/file_kinds.h"
@@ -19,9 +20,20 @@ constexpr size_t kMaxKeptBytes = size_t{1} << 20U;
 
 // The folders above `path` that would be the top of a tree which holds it.
 std::vector<std::string> possibleRoots(const std::string& path) {
+  static const std::vector<std::string> steps = [] {
+    std::vector<std::string> all = {"/etc/",       "/var/lib/", "/sos_commands/",
+                                    "/manifests/", "/pki/",     "/static-pod-resources/"};
+    for (const Distribution& distribution : distributions()) {
+      for (const std::string& config : distribution.paths.generatedConfigs) {
+        const std::string step =
+            std::string(parentOf(parentOf(config))).substr(distribution.paths.home.size()) + "/";
+        if (std::ranges::count(all, step) == 0) all.push_back(step);
+      }
+    }
+    return all;
+  }();
   std::vector<std::string> roots;
-  for (const std::string_view step : {"/etc/", "/var/lib/", "/sos_commands/", "/manifests/", "/pki/",
-                                      "/static-pod-resources/", "/server/db/"}) {
+  for (const std::string& step : steps) {
     const size_t at = (path + "/").rfind(step);
     if (at != std::string::npos) roots.push_back(path.substr(0, at));
   }
@@ -33,7 +45,14 @@ bool mayBeAskedFor(std::string_view pathBelowTop) {
   static const RE2 name(
       R"(manifests/|/node/pods/|static-pod-resources/|/(?:default|sysconfig|etcd)/[^/]+$|revision\.json$|/hostname$|/primary-ip$|)"
       R"(master-config|/(?:ip_|date_|systemctl_status)[^/]*$|\.(?:crt|cer|key|pem|conf|cfg|env|service)$|(?:etcd|kube-)[^/]*\.ya?ml$)");
-  return RE2::PartialMatch(pathBelowTop, name);
+  const NodePaths& paths = allNodePaths();
+  const auto isThatFile = [pathBelowTop](const std::string& path) { return pathBelowTop.ends_with(path); };
+  return RE2::PartialMatch(pathBelowTop, name) || std::ranges::any_of(paths.generatedConfigs, isThatFile) ||
+         std::ranges::any_of(paths.envFiles, isThatFile) ||
+         std::ranges::any_of(paths.configFiles, isThatFile) ||
+         std::ranges::any_of(paths.manifestFolders, [pathBelowTop](const std::string& folder) {
+           return parentOf(pathBelowTop).ends_with(folder);
+         });
 }
 
 // sos runs `date --utc` in the C locale.
@@ -142,22 +161,35 @@ std::optional<NodeTree> TreeFinder::wholeSystemAt(const std::string& folder) con
   const auto hasUnit = [&](const std::string& units) {
     return has(units + "/etcd.service") || has(units + "/etcd.service.d");
   };
-  const bool isNode =
-      std::ranges::any_of(places::kManifestFolders, has) ||
-      std::ranges::any_of(places::kRancherConfigs, has) || std::ranges::any_of(places::kEnvFiles, has) ||
-      std::ranges::any_of(places::kConfigFiles, has) || std::ranges::any_of(places::kUnitFolders, hasUnit) ||
-      has(places::kRevisions) || has(places::kMasterConfig) || has(places::kData);
+  const bool isNode = std::ranges::any_of(allNodePaths().manifestFolders, has) ||
+                      std::ranges::any_of(allNodePaths().generatedConfigs, has) ||
+                      std::ranges::any_of(allNodePaths().envFiles, has) ||
+                      std::ranges::any_of(allNodePaths().configFiles, has) ||
+                      std::ranges::any_of(allNodePaths().unitFolders, hasUnit) || has(places::kRevisions) ||
+                      has(places::kMasterConfig) || has(places::kData);
   if (!isNode) return std::nullopt;
   return NodeTree{folder, "",
                   folder.empty() && isOnDisk_ ? NodeTree::Extent::Machine : NodeTree::Extent::Copy};
 }
 
-std::optional<NodeTree> TreeFinder::partOfSystemAt(const std::string& folder) const {
-  if (const std::string config = folder + "/server/db/etcd/config"; shows(config)) {
-    const TextPtr text = evidence_.textAt(config);
-    return NodeTree{
-        folder, text && contains(text->bytes(), "/rke2/") ? "/var/lib/rancher/rke2" : "/var/lib/rancher/k3s"};
+// Several distributions can have one layout. Then the paths inside the generated file show whose it is.
+std::optional<NodeTree> TreeFinder::homeOfDistributionAt(const std::string& folder) const {
+  std::optional<NodeTree> tree;
+  for (const Distribution& distribution : distributions()) {
+    const std::string& home = distribution.paths.home;
+    for (const std::string& config : distribution.paths.generatedConfigs) {
+      const std::string path = folder + config.substr(home.size());
+      if (home.empty() || !shows(path)) continue;
+      tree = NodeTree{folder, home};
+      const TextPtr text = evidence_.textAt(path);
+      if (text && contains(text->bytes(), "/" + std::string(leafOf(home)) + "/")) return tree;
+    }
   }
+  return tree;
+}
+
+std::optional<NodeTree> TreeFinder::partOfSystemAt(const std::string& folder) const {
+  if (auto home = homeOfDistributionAt(folder)) return home;
   const bool hasPki = shows(folder + "/pki/etcd");
   const bool hasManifests = shows(folder + "/manifests");
   NodeTree tree{folder, places::kKubernetes};

@@ -34,6 +34,7 @@ class TreeFinder {
   void consider(const std::string& folder);
   bool shows(const std::string& path) const;
   std::optional<NodeTree> wholeSystemAt(const std::string& folder) const;
+  std::optional<NodeTree> homeOfDistributionAt(const std::string& folder) const;
   std::optional<NodeTree> partOfSystemAt(const std::string& folder) const;
   bool holdsOneNodesPods(const std::string& folder) const;
 

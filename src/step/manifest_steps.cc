@@ -10,6 +10,7 @@
 #include "model/disk/mounts.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "model/membership/member.h"
 #include "model/membership/member_search.h"
@@ -106,8 +107,7 @@ Value markedFor(Simulation& simulation, const Node& node, Value pod) {
 void replacePod(Simulation& simulation, const Cluster& cluster, const Node& node, const Value& written) {
   Value pod = withField(markedFor(simulation, node, written), {"spec", "nodeName"}, {});
   if (namespaceOf(pod).empty())
-    pod = withField(pod, {"metadata", "namespace"},
-                    Value::string(hasOperator(cluster).isTrue() ? kEtcdNamespace : "kube-system"));
+    pod = withField(pod, {"metadata", "namespace"}, Value::string(distributionOf(cluster).etcdNamespace));
   Values looseCopies;
   bool isChanged = true;
   for (const Instance* instance : recordsIn<Instance>(cluster.memo(findPodInstances))) {

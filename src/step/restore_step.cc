@@ -3,7 +3,7 @@
 #include "distribution/missing.h"
 #include "model/backup/backup.h"
 #include "model/backup/snapshot.h"
-#include "model/platform.h"
+#include "model/distribution_search.h"
 #include "scan/gather.h"
 
 namespace etcdlint {
@@ -31,7 +31,8 @@ void restoreBackup(Simulation& simulation) {
   if (backups.size() > 1)
     simulation.fail("'" + simulation.argument.str() +
                     "' holds backups in several folders; give the one to restore");
-  if (hasOperator(cluster).isTrue() && !backups.front()->isWholeFolder && backups.front()->archive == nullptr)
+  if (distributionOf(cluster).backupsHoldResources && !backups.front()->isWholeFolder &&
+      backups.front()->archive == nullptr)
     simulation.requirements.need(Value::unknown(missing::kBackupFolder));
   simulation.notice(
       "not-judged", simulation.argument.span(),

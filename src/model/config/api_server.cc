@@ -8,12 +8,12 @@
 #include "model/config/instance.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "model/membership/node.h"
 #include "model/openshift/status.h"
 #include "model/pki/ca_bundle.h"
 #include "model/pki/certificate_search.h"
-#include "model/platform.h"
 #include "read/document/documents.h"
 #include "value/compare.h"
 
@@ -74,7 +74,7 @@ void addKubeApiServers(const Cluster& cluster, ListBuilder& servers) {
 // OpenShift's are meant to reach every member, whatever they list now.
 Value dials(const ApiServer& server, const Value& argument) {
   const Node& node = *recordIn<Node>(argument);
-  if (hasOperator(server.cluster).isTrue()) return Value::boolean(true);
+  if (distributionOf(server.cluster).apiServersDialAllMembers) return Value::boolean(true);
   const Values advertised = node.described != nullptr
                                 ? hostsOfUrls(node.described->givenSetting("advertise-client-urls"))
                                 : Values();

@@ -7,14 +7,14 @@
 #include "distribution/flag_table.h"
 #include "distribution/missing.h"
 #include "model/config/container.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
-#include "model/platform.h"
 
 namespace etcdlint {
 namespace {
 
 Value existsIn(const Option& option, const Value& version) {
-  const auto exists = hasFlag(version.str(), option.name, hasOperator(option.cluster).isTrue());
+  const auto exists = hasFlag(version.str(), option.name, distributionOf(option.cluster));
   return exists ? Value::boolean(*exists) : Value::unknown(missing::kFlagTable);
 }
 

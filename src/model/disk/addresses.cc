@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "model/config/instance.h"
 #include "model/disk/node_files.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "value/compare.h"
 
@@ -27,7 +28,7 @@ Values addressesIn(const TextPtr& text, const RE2& pattern) {
 Values kubeletAddresses(const NodeFiles& files) {
   static const RE2 wholeFile(R"(^(\S+))");
   static const RE2 variable(R"(KUBELET_NODE_IP=([\w.:]+))");
-  if (!files.hasOperator()) return {};
+  if (!distributionOn(files).usesNodeAddress) return {};
   const Values chosen = addressesIn(files.read("/run/nodeip-configuration/primary-ip"), wholeFile);
   return chosen.empty()
              ? addressesIn(files.read("/etc/systemd/system/kubelet.service.d/20-nodenet.conf"), variable)
@@ -59,11 +60,12 @@ Value observedAddress(const NodeFiles& files) {
   // machine's.
   const bool mustBeOwn =
       advertised.isString() &&
-      (files.hasOperator() ||
+      (distributionOn(files).usesNodeAddress ||
        listContains(Value::list(hostsOfUrls(instance->givenSetting("listen-peer-urls"))), advertised)
            .isTrue());
   const auto found = std::ranges::find_if(addresses, [&](const Value& address) {
-    return mustBeOwn ? familyOf(address.str()) == familyOf(advertised.str()) : files.hasOperator();
+    return mustBeOwn ? familyOf(address.str()) == familyOf(advertised.str())
+                     : distributionOn(files).usesNodeAddress;
   });
   return found != addresses.end() ? *found : Value();
 }

@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "distribution/config_file.h"
+#include "distribution/distribution.h"
 #include "evidence/evidence.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
@@ -80,7 +81,7 @@ Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, c
 std::vector<TextPtr> unitTextsOf(const NodeFiles& files) {
   std::vector<TextPtr> texts;
   std::map<std::string, TextPtr> dropIns;
-  for (const std::string folder : places::kUnitFolders) {
+  for (const std::string& folder : allNodePaths().unitFolders) {
     const std::string unit = folder + "/etcd.service";
     const TextPtr text = texts.empty() ? files.read(unit) : nullptr;
     if (text) texts.push_back(text);
@@ -94,9 +95,8 @@ std::vector<TextPtr> unitTextsOf(const NodeFiles& files) {
   return texts;
 }
 
-template <typename Paths>
-Instance* firstConfigAmong(const NodeFiles& files, const Paths& paths) {
-  for (const char* path : paths) {
+Instance* firstConfigAmong(const NodeFiles& files, const std::vector<std::string>& paths) {
+  for (const std::string& path : paths) {
     const TextPtr text = files.read(path);
     if (!text || contains(text->bytes(), "ETCD_")) continue;
     const Value document = readEmbedded(text, files.cluster.evidence().problems);
@@ -114,17 +114,17 @@ Instance* findStandalone(const NodeFiles& files) {
     // A unit may start a container, or be only a drop-in that says nothing of etcd.
     if (!instance.givenSettings().entries().empty()) return &instance;
   }
-  for (const char* path : places::kEnvFiles) {
+  for (const std::string& path : allNodePaths().envFiles) {
     const TextPtr text = files.read(path);
     if (text && isWholeEnvFile(text)) return &addOfEnvFile(files.cluster, text);
   }
-  return firstConfigAmong(files, places::kConfigFiles);
+  return firstConfigAmong(files, allNodePaths().configFiles);
 }
 
 }  // namespace
 
 Instance* findHostInstance(const NodeFiles& files) {
-  Instance* instance = firstConfigAmong(files, places::kRancherConfigs);
+  Instance* instance = firstConfigAmong(files, allNodePaths().generatedConfigs);
   if (instance == nullptr) instance = findStandalone(files);
   if (instance != nullptr) instance->files = &files;
   return instance;

@@ -6,6 +6,7 @@
 
 #include "base/address.h"
 #include "base/strings.h"
+#include "distribution/distribution.h"
 #include "distribution/missing.h"
 #include "evidence/evidence.h"
 #include "model/cluster.h"
@@ -120,10 +121,10 @@ Value findManifests(const NodeFiles& files) {
   ListBuilder manifests;
   const Value applied = Value::map(files.cluster.evidence().assumed.manifestsByTree[files.tree->root]);
   for (const auto& [name, pod] : applied.entries()) addApplied(files, name, pod, manifests);
-  if (std::ranges::none_of(places::kManifestFolders,
-                           [&files](const char* folder) { return files.find(folder).exists(); }))
+  if (std::ranges::none_of(allNodePaths().manifestFolders,
+                           [&files](const std::string& folder) { return files.find(folder).exists(); }))
     manifests.add(Value::unknown(missing::kStaticPods));
-  for (const std::string folder : places::kManifestFolders) {
+  for (const std::string& folder : allNodePaths().manifestFolders) {
     std::vector<std::string> names = files.namesIn(folder);
     std::ranges::stable_sort(names, {}, [](const std::string& name) {
       return std::tuple(componentOfFileName(name).empty(), !RE2::FullMatch(name, usualName),

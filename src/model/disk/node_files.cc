@@ -14,6 +14,7 @@
 #include "model/disk/data_directory.h"
 #include "model/disk/manifest.h"
 #include "model/disk/named_file.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "model/membership/node.h"
 #include "model/openshift/master.h"
@@ -88,15 +89,7 @@ Value NodeFiles::lacks(const std::string& hostPath) const {
   return hasItsLike ? Value::boolean(true) : unseenFile(info);
 }
 
-bool NodeFiles::hasOperator() const {
-  const auto isOperators = [](const std::string& name) {
-    return name == "etcd-certs" || name.starts_with("etcd-pod-");
-  };
-  return std::ranges::any_of(namesIn(places::kRevisions), isOperators) ||
-         std::ranges::any_of(recordsIn<Manifest>(manifests), [](const Manifest* manifest) {
-           return namespaceOf(manifest->pod) == kEtcdNamespace && nameOf(manifest->pod) == "etcd";
-         });
-}
+bool NodeFiles::hasOperator() const { return distributionOn(*this).hasOperator; }
 
 TextPtr NodeFiles::keptManifest() const {
   constexpr std::string_view kPrefix = "etcd-pod-";

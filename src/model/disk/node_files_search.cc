@@ -39,13 +39,18 @@ Value groupIn(const TextPtr& text, const RE2& pattern) {
 // On OpenShift the peer certificate's file names the node even when the variables that should are missing.
 Value nameInSettings(const Instance& instance) {
   static const RE2 peerFile(R"(/etcd-peer-([a-z0-9.-]+)\.crt$)");
-  static const RE2 withRanchersSuffix("(.+)-[0-9a-f]{8}");
   const Value file = instance.givenSetting("peer-cert-file");
   Value name = instance.givenSetting("name");
   std::string part;
   if (RE2::PartialMatch(file.str(), peerFile, &part)) return file.slice(part);
-  const bool isRanchers = contains(file.str(), "/server/tls/etcd/");
-  return isRanchers && RE2::FullMatch(name.str(), withRanchersSuffix, &part) ? name.slice(part) : name;
+  for (const Distribution& distribution : distributions()) {
+    const NodePaths& paths = distribution.paths;
+    if (distribution.memberNameSuffix.empty() ||
+        !contains(file.str(), paths.certificates.substr(paths.home.size()) + "/"))
+      continue;
+    if (RE2::FullMatch(name.str(), "(.+)" + distribution.memberNameSuffix, &part)) return name.slice(part);
+  }
+  return name;
 }
 
 // kubeadm issues it to the node's name. It may have been copied from another node, so it counts only with the
@@ -115,9 +120,15 @@ void addInstances(NodeFiles& files) {
 }  // namespace
 
 std::string chosenNameOf(std::string_view folder) {
-  static const RE2 usual("etc|kubernetes|origin|master|rancher|rke2|k3s|var|lib");
+  static const RE2 usual("etc|kubernetes|origin|master|var|lib");
   static const RE2 archiveEnding(R"((?:\.tar)?\.\w+!$)");
-  while (RE2::FullMatch(leafOf(folder), usual)) folder = parentOf(folder);
+  const auto isUsual = [](std::string_view step) {
+    return RE2::FullMatch(step, usual) ||
+           std::ranges::any_of(distributions(), [step](const Distribution& each) {
+             return !step.empty() && std::ranges::count(split(each.paths.home, '/'), step) > 0;
+           });
+  };
+  while (isUsual(leafOf(folder))) folder = parentOf(folder);
   std::string name(folder.substr(folder.rfind('/') + 1));
   RE2::Replace(&name, archiveEnding, "");
   return name.empty() || name == "-!" ? "this node" : name;

@@ -14,6 +14,7 @@
 #include "model/disk/addresses.h"
 #include "model/disk/api_servers.h"
 #include "model/disk/node_files.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "model/logs/log.h"
 #include "model/membership/condition.h"
@@ -77,7 +78,7 @@ bool isOnOwnNetwork(const Node& node) {
   const auto sharesNetwork = [](const Node* other) {
     return other->object.isPresent() && isSame(describedAddress(*other), other->address());
   };
-  return !hasOperator(node.cluster).isTrue() && describedAddress(node).isString() &&
+  return !distributionOf(node.cluster).usesNodeAddress && describedAddress(node).isString() &&
          (addressOnMachine(node).isNull() || isSame(addressOnMachine(node), describedAddress(node))) &&
          std::ranges::none_of(recordsIn<Node>(node.cluster.memo(findNodes)), sharesNetwork);
 }
@@ -93,14 +94,14 @@ Value peerHost(const Node& node) {
 // The operator derives the advertised host from the node's address, so there the address is what counts.
 Value clientHosts(const Node& node) {
   Values hosts;
-  if (!hasOperator(node.cluster).isTrue()) hosts = advertisedHosts(node, "advertise-client-urls");
+  if (!distributionOf(node.cluster).usesNodeAddress) hosts = advertisedHosts(node, "advertise-client-urls");
   std::erase_if(hosts, [](const Value& host) { return isWildcardHost(host.str()); });
   return Value::list(hosts.empty() ? Values{node.address()} : hosts);
 }
 
 // A standalone member need not serve its own node at all.
 Value localHosts(const Node& node) {
-  if (hasOperator(node.cluster).isTrue() || (node.described == nullptr && node.files == nullptr))
+  if (distributionOf(node.cluster).usesNodeAddress || (node.described == nullptr && node.files == nullptr))
     return stringList({"localhost"});
   const Value urls = node.files != nullptr ? localEtcdUrls(*node.files) : Value();
   Values hosts;
@@ -168,11 +169,10 @@ const Value& Node::address() const {
 
 const Value& Node::member() const {
   return member_.get([this] {
-    // RKE2 and k3s add a suffix to the node's name.
-    const Value annotations = object["metadata"]["annotations"];
-    const std::array names = {name, annotations["etcd.rke2.cattle.io/node-name"],
-                              annotations["etcd.k3s.cattle.io/node-name"],
-                              described != nullptr ? described->givenSetting("name") : Value()};
+    // Some distributions add a suffix to the node's name, and record the result in an annotation.
+    Values names = {name, described != nullptr ? described->givenSetting("name") : Value()};
+    for (const Distribution& distribution : distributions())
+      names.push_back(object["metadata"]["annotations"][distribution.memberNameAnnotation]);
     Value named = findRecord<Member>(cluster.memo(findMembers), [&names](const Member& m) {
       return Value::boolean(!m.name().str().empty() &&
                             std::ranges::count(names, m.name().str(), &Value::str) > 0);
@@ -207,7 +207,7 @@ Value Node::certificate(std::string_view role) const {
   if (!stored.isPresent() && role == "peer")
     stored = refusedCertificate_.get([this] { return findRefusedCertificate(*this); });
   if (stored.isPresent()) return stored;
-  const bool hasNone = described != nullptr && !hasOperator(cluster).isTrue() &&
+  const bool hasNone = described != nullptr && !distributionOf(cluster).alwaysUsesTls &&
                        (role == "metrics" ||
                         described->givenSetting(role == "peer" ? "peer-cert-file" : "cert-file").isNull());
   return hasNone ? Value() : Value::unknown(files != nullptr ? missing::kNodeFiles : missing::kEtcdSecrets);

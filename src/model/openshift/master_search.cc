@@ -7,9 +7,9 @@
 #include "model/cluster.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
+#include "model/distribution_search.h"
 #include "model/hosts.h"
 #include "model/openshift/master.h"
-#include "model/platform.h"
 #include "read/paste/piece.h"
 #include "source/path.h"
 #include "value/compare.h"
@@ -97,7 +97,7 @@ Value findMasters(const Cluster& cluster) {
   for (const Value& config : evidence.masterConfigs) {
     if (!isCopyOfAnother(cluster, config)) add(nameOfLooseMaster(cluster, config), config);
   }
-  if (masters.empty() && evidence.masterFacts.empty() && !hasOperator(cluster).isUnknown())
+  if (masters.empty() && evidence.masterFacts.empty() && distributionOf(cluster).isKnown())
     return Value::list({});
 
   std::ranges::stable_sort(masters, {}, [](const Master* master) { return master->name.str(); });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "distribution/evidence_kinds.h"
 #include "distribution/missing.h"
 #include "evidence/evidence.h"
 #include "model/capture_time.h"
@@ -40,9 +41,11 @@ void needNode(const Node& node, Requirements& requirements) {
 }  // namespace
 
 void Requirements::need(const Value& value, const std::string& purpose) {
-  for (const std::string& name : value.missing()) {
-    auto found = std::ranges::find(unmet_, name, &Unmet::missing);
-    if (found == unmet_.end()) found = unmet_.insert(found, {name, {}});
+  Missing ids = value.missing();
+  std::ranges::sort(ids, {}, nameOfEvidence);
+  for (const std::string& id : ids) {
+    auto found = std::ranges::find(unmet_, id, &Unmet::missing);
+    if (found == unmet_.end()) found = unmet_.insert(found, {id, {}});
     if (!purpose.empty() && std::ranges::count(found->purposes, purpose) == 0)
       found->purposes.push_back(purpose);
   }

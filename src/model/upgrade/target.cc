@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "distribution/built_in_data.h"
 #include "distribution/collection.h"
 #include "distribution/missing.h"
 #include "evidence/evidence.h"
@@ -14,14 +15,12 @@
 #include "model/disk/manifest.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
+#include "model/distribution_search.h"
 #include "model/membership/node.h"
 #include "model/membership/node_search.h"
 #include "model/openshift/status.h"
-#include "model/platform.h"
 #include "model/upgrade/versions.h"
-#include "read/document/documents.h"
 #include "read/document/objects.h"
-#include "source/built_in.h"
 
 namespace etcdlint {
 namespace {
@@ -36,17 +35,16 @@ std::pair<int, int> minorOf(std::string_view version) {
 bool isOfKubernetes(std::string_view version) { return minorOf(version).first == 1; }
 
 Value releaseData(std::string_view product) {
-  const std::vector<BuiltInFile> files = builtInDataFiles();
-  const BuiltInFile& file = *std::ranges::find(files, "upgrade/releases.yaml", &BuiltInFile::path);
-  Problems none;
-  return readEmbedded(Text::file("<built-in>/" + std::string(file.path), std::string(file.bytes)),
-                      none)[product];
+  static const Value releases = readBuiltInData("upgrade/releases.yaml");
+  return releases[product];
+}
+
+std::string_view productOf(std::string_view version) {
+  return isOfKubernetes(version) ? "Kubernetes" : "OpenShift";
 }
 
 Value dataOfProduct(const Target& target) {
-  return target.goal.version.empty()
-             ? Value()
-             : releaseData(isOfKubernetes(target.goal.version) ? "Kubernetes" : "OpenShift");
+  return target.goal.version.empty() ? Value() : releaseData(productOf(target.goal.version));
 }
 
 // A kubelet may lag its API server by several minor versions, so it counts only where no API server shows.
@@ -73,24 +71,15 @@ Value kubernetesVersion(const Cluster& cluster) {
   return oldest != found.end() ? *oldest : Value::unknown(missing::kNodes);
 }
 
-bool isRunByKubeadm(const Cluster& cluster) {
-  return std::ranges::any_of(
-      recordsIn<Instance>(cluster.memo(findPodInstances)), [](const Instance* instance) {
-        return !instance->runsOnHost() &&
-               instance->givenSetting("peer-cert-file").str().ends_with("/pki/etcd/peer.crt");
-      });
-}
-
 Value bundledEtcdVersion(const Target& target) {
   const std::string& version = target.goal.version;
   if (version.empty()) return {};
-  const Value data = dataOfProduct(target);
-  const bool isBundled =
-      isOfKubernetes(version) ? isRunByKubeadm(target.cluster) : hasOperator(target.cluster).isTrue();
-  if (!isBundled || minorOf(version) > minorOf(data["newest"].str())) return {};
+  const Distribution& distribution = distributionOf(target.cluster);
+  if (distribution.product != productOf(version) ||
+      minorOf(version) > minorOf(dataOfProduct(target)["newest"].str()))
+    return {};
   Value bundled;
-  const Value runs = data["etcd"];
-  for (const auto& [first, etcd] : runs.entries()) {
+  for (const auto& [first, etcd] : distribution.etcdReleases.entries()) {
     if (minorOf(first.str()) <= minorOf(version)) bundled = etcd;
   }
   return bundled;

@@ -9,8 +9,8 @@ namespace etcdlint {
 
 enum class EtcdctlCommand : uint8_t { MemberList, EndpointStatus, EndpointHealth, AlarmList };
 
-// What is missing from output that was cut or filtered.
-inline constexpr std::string_view kRestOfOutput = "the rest of etcdctl's output, which is cut or filtered";
+// The id of the evidence that is missing from output that was cut or filtered.
+inline constexpr std::string_view kRestOfOutput = "rest-of-etcdctl-output";
 
 // For people: "etcdctl member list, as JSON", where `form` is "as JSON".
 std::string describeOutput(EtcdctlCommand command, std::string_view form);

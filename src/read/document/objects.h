@@ -7,8 +7,8 @@
 
 namespace etcdlint {
 
-// What is missing when only a table of nodes is there.
-inline constexpr std::string_view kNodeObjects = "the Node objects";
+// The id of the evidence that is missing when the input has only a table of nodes.
+inline constexpr std::string_view kNodeObjects = "nodes";
 // A pod that was made from a part of its description has this key: what it lacks may have been cut.
 inline constexpr std::string_view kIsAbridged = "isAbridged";
 

@@ -1,0 +1,32 @@
+title: k3s
+source: pkg/etcd and pkg/cli/cert of k3s-io/k3s
+priority: 50
+markers:
+  - setting: {name: peer-cert-file, value: "*/k3s/server/tls/etcd/*"}
+paths:
+  home: /var/lib/rancher/k3s
+  certificates: /var/lib/rancher/k3s/server/tls/etcd
+  generatedConfigs: [/var/lib/rancher/k3s/server/db/etcd/config]
+memberName:
+  nodeAnnotation: etcd.k3s.cattle.io/node-name
+  suffix: -[0-9a-f]{8}
+advice:
+  renewCertificate: &rotate |
+    On one server at a time, stop the service, rotate its certificates, and start it again:
+
+        sudo systemctl stop k3s
+        sudo k3s certificate rotate
+        sudo systemctl start k3s
+  reissueCertificate: *rotate
+  reissuePeerCertificate: *rotate
+  reissueServingCertificate: *rotate
+  changeSetting: |
+    Correct `etcd-arg` in /etc/rancher/k3s/config.yaml, and restart k3s on one server at a time. The file db/etcd/config is written again at each start.
+  takeBackup: |
+    Save a snapshot on a server:
+
+        sudo k3s etcd-snapshot save
+  readEtcdLog: |
+    etcd runs inside k3s and has no pod. Read the service's journal on the node:
+
+        sudo journalctl -u k3s -n 500
