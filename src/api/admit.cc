@@ -7,9 +7,8 @@
 namespace etcdlint {
 
 Report admit(const RuleSet& rules, const Input& input, const AdmitOptions& options) {
-  Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
-  return masked(runAdmission(rules.loaded(), evidence, input, options));
+  const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
+  return masked(runAdmission(rules.loaded(), state, input, options));
 }
 
 }  // namespace etcdlint

@@ -9,6 +9,7 @@
 #include "distribution/evidence_kinds.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
+#include "evidence/overlay.h"
 #include "model/refusal.h"
 #include "report/safe_text.h"
 #include "rules/rule_reader.h"
@@ -36,10 +37,11 @@ Value withEvidenceNames(const Value& value, bool isTop) {
   return record != nullptr || value.is(Kind::Map) ? Value::map(std::move(entries)) : value;
 }
 
-std::optional<std::string> evaluateOn(const Expression& expression, Evidence& evidence, const Input& input) {
-  const Cluster cluster(evidence);
+std::optional<std::string> evaluateOn(const Expression& expression, const Overlay& overlay,
+                                      const Input& input) {
+  const Cluster cluster(overlay);
   if (const auto refusal = findRefusal(cluster)) {
-    evidence.problems.push_back(*refusal);
+    overlay.problems().push_back(*refusal);
     return std::nullopt;
   }
   const GlobalScope scope(cluster, referenceTimeOf(cluster, input.now).time);
@@ -48,9 +50,9 @@ std::optional<std::string> evaluateOn(const Expression& expression, Evidence& ev
     const Value value = cel::evaluate(expression.tree.get(), scope, budget);
     budget.spendOnWhole(value);
     if (!value.isError()) return safeLines(toJson(withEvidenceNames(value, true), Secrets::Masked)) + "\n";
-    evidence.problems.push_back(problemAt(expression.span, value.str()));
+    overlay.problems().push_back(problemAt(expression.span, value.str()));
   } catch (const cel::CostExceeded& excess) {
-    evidence.problems.push_back(problemAt(expression.span, excess.message()));
+    overlay.problems().push_back(problemAt(expression.span, excess.message()));
   }
   return std::nullopt;
 }
@@ -68,10 +70,9 @@ std::optional<std::string> evaluateExpression(std::string_view expression, const
     problems.push_back(problemAt(error));
     return std::nullopt;
   }
-  Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, inputPlan, evidence);
-  auto result = evaluateOn(parsed, evidence, input);
-  problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
+  const Overlay overlay(gatherInput(input, inputPlan));
+  auto result = evaluateOn(parsed, overlay, input);
+  problems.insert(problems.end(), overlay.problems().begin(), overlay.problems().end());
   return result;
 }
 

@@ -20,9 +20,8 @@ RuleSet RuleSet::load(const RuleOptions& options, const Problems& problems) {
 const Problems& RuleSet::problems() const { return loaded_->problems; }
 
 Report check(const RuleSet& rules, const Input& input) {
-  Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
-  Report report = masked(runRules(rules.loaded(), evidence, input));
+  const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
+  Report report = masked(runRules(rules.loaded(), state, input));
   if (input.onReport) input.onReport(report);
   return report;
 }

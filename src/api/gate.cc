@@ -8,9 +8,8 @@
 namespace etcdlint {
 
 Report gate(const RuleSet& rules, const Input& input, const GateOptions& options) {
-  Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
-  return masked(runGate(rules.loaded(), evidence, input, options));
+  const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
+  return masked(runGate(rules.loaded(), state, input, options));
 }
 
 std::optional<int64_t> parseSeconds(std::string_view text) {

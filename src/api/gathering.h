@@ -1,13 +1,13 @@
 #pragma once
 
 #include "etcdlint/check.h"
+#include "evidence/cluster_state.h"
 #include "evidence/input_plan.h"
 
+// The step from the public Input to the scan. Any thread may call it.
 namespace etcdlint {
 
-class Evidence;
-
-// All that the input names.
-void gatherInput(const Input& input, const InputPlan& inputPlan, Evidence& evidence);
+// Reads everything that the input names.
+SharedState gatherInput(const Input& input, const InputPlan& inputPlan);
 
 }  // namespace etcdlint

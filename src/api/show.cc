@@ -2,6 +2,7 @@
 #include "api/gathering.h"
 #include "engine/run.h"
 #include "engine/views.h"
+#include "evidence/overlay.h"
 #include "model/refusal.h"
 #include "report/formats.h"
 #include "rules/rule_set.h"
@@ -9,13 +10,12 @@
 namespace etcdlint {
 
 std::string show(View view, const RuleSet& rules, const Input& input, bool asJson, Problems& problems) {
-  Evidence evidence(input.limits, input.jobs);
-  gatherInput(input, inputPlanOf(rules.loaded().rules), evidence);
-  const Cluster cluster(evidence);
+  const Overlay overlay(gatherInput(input, inputPlanOf(rules.loaded().rules)));
+  const Cluster cluster(overlay);
   const auto refusal = findRefusal(cluster);
   const ViewTable table = tableOf(view, cluster, referenceTimeOf(cluster, input.now).time);
   if (refusal) problems.push_back(*refusal);
-  problems.insert(problems.end(), evidence.problems.begin(), evidence.problems.end());
+  problems.insert(problems.end(), overlay.problems().begin(), overlay.problems().end());
   if (refusal && view != View::Inputs) return "";
   return asJson ? renderViewAsJson(table) : renderViewAsText(table);
 }

@@ -14,26 +14,26 @@ namespace {
 
 class Admission {
  public:
-  Admission(const LoadedRules& loaded, Evidence& evidence, Time now)
-      : loaded_(loaded), evidence_(evidence), now_(now), changes_(loaded, judgeState()) {}
+  Admission(const LoadedRules& loaded, Overlay& overlay, Time now)
+      : loaded_(loaded), overlay_(overlay), now_(now), changes_(loaded, judgeState()) {}
 
   // Stops at a step that cannot be played, since what follows it would start from a false state.
-  void playAll(const std::vector<ReadStep>& steps, Report& report) {
+  void applyAll(const std::vector<ReadStep>& steps, Report& report) {
     std::vector<Collection> collections = collections::all();
     std::ranges::copy(inputPlanOf(loaded_.rules).collections, std::back_inserter(collections));
     std::string written;
-    Simulation simulation{evidence_, collections, [&] { changes_.addState(judgeState(), written); },
+    Simulation simulation{overlay_, collections, [&] { changes_.addState(judgeState(), written); },
                           [this](const std::string& node) { return changes_.keepsDown(node); }};
     for (const ReadStep& step : steps) {
       written = step.written;
-      const bool isPlayed = playOne(step, simulation);
-      addProblems(problemsOf(std::exchange(simulation.requirements, {}), written, Cluster(evidence_)));
-      if (!isPlayed) break;
+      const bool isApplied = applyOne(step, simulation);
+      addProblems(problemsOf(std::exchange(simulation.requirements, {}), written, Cluster(overlay_)));
+      if (!isApplied) break;
     }
     Changes::Losses byName;
     for (const auto& [cause, rules] : changes_.losses())
-      byName[{cause.first, describeMissing(cause.second, Cluster(evidence_)).name}].insert(rules.begin(),
-                                                                                           rules.end());
+      byName[{cause.first, describeMissing(cause.second, Cluster(overlay_)).name}].insert(rules.begin(),
+                                                                                          rules.end());
     for (const auto& [cause, rules] : byName) {
       addProblems({{"", 0, 0,
                     fmt::format("after {}, {} can no longer be judged, for want of {}", cause.first,
@@ -44,18 +44,18 @@ class Admission {
 
   void fill(Report& report, const Input& input) const {
     report.findings = changes_.pastFindings();
-    fillReport(report, changes_.finalVerdicts(), loaded_, Cluster(evidence_), input);
+    fillReport(report, changes_.finalVerdicts(), loaded_, Cluster(overlay_), input);
   }
 
  private:
   std::vector<Verdict> judgeState() const {
-    const Cluster cluster(evidence_);
+    const Cluster cluster(overlay_);
     return judgeAll(loaded_, GlobalScope(cluster, now_));
   }
 
-  bool playOne(const ReadStep& step, Simulation& simulation) {
+  bool applyOne(const ReadStep& step, Simulation& simulation) {
     try {
-      play(step, simulation);
+      simulation.apply(step);
       return true;
     } catch (const SyntaxError& error) {
       Problem problem = problemAt(error);
@@ -69,11 +69,11 @@ class Admission {
   }
 
   void addProblems(const Problems& problems) {
-    evidence_.problems.insert(evidence_.problems.end(), problems.begin(), problems.end());
+    overlay_.problems().insert(overlay_.problems().end(), problems.begin(), problems.end());
   }
 
   const LoadedRules& loaded_;
-  Evidence& evidence_;
+  Overlay& overlay_;
   const Time now_;
   Changes changes_;
 };
@@ -95,21 +95,22 @@ Answer answerOfAdmission(const Report& report, const AdmitOptions& options) {
 
 }  // namespace
 
-Report runAdmission(const LoadedRules& loaded, Evidence& evidence, const Input& input,
+Report runAdmission(const LoadedRules& loaded, const SharedState& state, const Input& input,
                     const AdmitOptions& options) {
+  Overlay overlay(state);
   const ReferenceTime reference = presentOr(input.now);
   Problems ofSteps;
   const std::vector<ReadStep> steps = readSteps(options.steps, input.limits, ofSteps);
-  if (std::ranges::count(steps, Step::Kind::Restore, &ReadStep::kind) > 0) setBackupsAside(evidence);
+  if (std::ranges::count(steps, Step::Kind::Restore, &ReadStep::kind) > 0) setBackupsAside(overlay);
   Report report;
   report.mode = "admit";
   report.reviewUid = reviewUidOf(steps);
-  const bool canBeJudged = openReport(report, loaded, Cluster(evidence), reference);
+  const bool canBeJudged = openReport(report, loaded, Cluster(overlay), reference);
   report.problems.insert(report.problems.end(), ofSteps.begin(), ofSteps.end());
   if (canBeJudged) {
-    judgeAge(Cluster(evidence), reference.time, options.maxAgeSeconds, report);
-    Admission admission(loaded, evidence, reference.time);
-    if (ofSteps.empty()) admission.playAll(steps, report);
+    judgeAge(Cluster(overlay), reference.time, options.maxAgeSeconds, report);
+    Admission admission(loaded, overlay, reference.time);
+    if (ofSteps.empty()) admission.applyAll(steps, report);
     admission.fill(report, input);
   }
   report.answer = answerOfAdmission(report, options);

@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include "engine/answer.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 
 namespace etcdlint {
 namespace {
@@ -46,9 +46,10 @@ Problem tooOld(const std::string& age) {
               " old, which is more than --max-age allows: give --live, or collect it again"};
 }
 
-Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input,
+Report runGate(const LoadedRules& loaded, const SharedState& state, const Input& input,
                const GateOptions& options) {
-  const Cluster cluster(evidence);
+  const Overlay overlay(state);
+  const Cluster cluster(overlay);
   const ReferenceTime reference = presentOr(input.now);
   Problems own;
   const Goal goal{true, plainVersion(options.version, "--to", "[13-9]", "4.19.3 or 1.34.2", own),
@@ -66,7 +67,7 @@ Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input
                       std::back_inserter(own));
     std::vector<Verdict> verdicts = judgeAll(loaded, GlobalScope(cluster, reference.time, goal));
     // A file that could not be read is the cause of what is lacking, so it comes first.
-    evidence.problems.insert(evidence.problems.end(), own.begin(), own.end());
+    overlay.problems().insert(overlay.problems().end(), own.begin(), own.end());
     fillReport(report, std::move(verdicts), loaded, cluster, input);
   }
   if (!report.answer) report.answer = answerOfGate(report, goal, options.blocksFrom);

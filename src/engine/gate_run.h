@@ -2,10 +2,12 @@
 
 #include "engine/run.h"
 #include "etcdlint/gate.h"
+#include "evidence/cluster_state.h"
 
 namespace etcdlint {
 
-Report runGate(const LoadedRules& loaded, Evidence& evidence, const Input& input, const GateOptions& options);
+Report runGate(const LoadedRules& loaded, const SharedState& state, const Input& input,
+               const GateOptions& options);
 
 // How old the evidence is, as words, if it is older than this.
 std::optional<std::string> ageBeyond(int64_t maxAgeSeconds, const Cluster& cluster, Time now);

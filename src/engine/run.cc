@@ -10,6 +10,7 @@
 #include "distribution/evidence_kinds.h"
 #include "engine/causes.h"
 #include "engine/overview.h"
+#include "evidence/overlay.h"
 #include "model/capture_time.h"
 #include "model/distribution_search.h"
 #include "model/logs/timeline.h"
@@ -26,19 +27,22 @@ void addProblems(Problems& into, const Problems& more) {
   }
 }
 
-Problem nothingJudged(const Report& report, const Evidence& evidence, const Input& input) {
+Problem nothingJudged(const Report& report, const Cluster& cluster, const Input& input) {
+  const std::vector<FailedCall>& failedCalls = cluster.evidence().all<FailedCall>();
+  const std::vector<LedgerEntry> archives =
+      cluster.overlay().state().ledger.entriesWith(Use::UnopenedArchive);
   const bool anyApplies = std::ranges::any_of(
       report.rules, [](const RuleResult& rule) { return rule.status == RuleStatus::Skipped; });
   std::string message = "nothing could be judged: ";
   if (report.rules.empty()) {
     message += "no rule is selected";
-  } else if (!evidence.failedCalls.empty()) {
-    message += evidence.failedCalls.front().call + " failed: " + evidence.failedCalls.front().reason;
+  } else if (!failedCalls.empty()) {
+    message += failedCalls.front().call + " failed: " + failedCalls.front().reason;
   } else if (!anyApplies) {
     message += "none of the rules applies to this cluster";
-  } else if (!evidence.nestedArchives.empty()) {
-    message += fmt::format("an archive inside the input is not opened; give {} by itself",
-                           evidence.nestedArchives.front());
+  } else if (!archives.empty()) {
+    message +=
+        fmt::format("an archive inside the input is not opened; give {} by itself", archives.front().file);
   } else {
     message += "it holds none of the evidence that the rules need; `oc adm must-gather` collects it";
   }
@@ -87,7 +91,7 @@ std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& glob
 MissingEvidence describeMissing(const std::string& id, const Cluster& cluster) {
   const Distribution& distribution = distributionOf(cluster);
   const std::string own = evidenceOn(distribution, id);
-  const std::vector<FailedCall>& calls = cluster.evidence().failedCalls;
+  const std::vector<FailedCall>& calls = cluster.evidence().all<FailedCall>();
   const auto failed = std::ranges::find_if(
       calls, [&own](const FailedCall& call) { return std::ranges::count(call.evidence, own) > 0; });
   return {nameOfEvidence(own), howToCollect(distribution, own), failed != calls.end() ? failed->reason : "",
@@ -120,18 +124,15 @@ Problems problemsOf(const Requirements& requirements, const std::string& asker, 
 
 void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules& loaded,
                 const Cluster& cluster, const Input& input) {
-  const Evidence& evidence = cluster.evidence();
   report.overview = overviewOf(cluster, verdicts);
-  for (const InputNote& note : evidence.notes) {
-    if (!note.isRecognised && note.firstLine > 0)
-      report.unrecognisedLines += note.lastLine - note.firstLine + 1;
-  }
+  const Ledger& ledger = cluster.overlay().state().ledger;
+  report.unrecognisedLines = ledger.countUnusedLines();
   report.logs = logSpansOf(cluster);
   report.timeline = timelineOf(cluster);
   report.certificates = certificateLivesOf(cluster);
-  addProblems(report.problems, evidence.problems);
-  for (const Problem& entry : evidence.unread)
-    report.notices.push_back({"not-read", entry.message, entry.file});
+  addProblems(report.problems, cluster.problems());
+  for (const LedgerEntry& entry : ledger.entriesWith(Use::SpecialFile))
+    report.notices.push_back({"not-read", entry.what, entry.file});
 
   Missing missing;
   for (Verdict& verdict : verdicts) {
@@ -144,7 +145,7 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   }
   for (const std::string& id : missing) report.missingEvidence.push_back(describeMissing(id, cluster));
   std::ranges::sort(report.missingEvidence, {}, &MissingEvidence::name);
-  for (const FailedCall& call : evidence.failedCalls) {
+  for (const FailedCall& call : cluster.evidence().all<FailedCall>()) {
     const auto isMissed = [&missing](const std::string& id) { return std::ranges::count(missing, id) > 0; };
     if (std::ranges::none_of(call.evidence, isMissed))
       report.notices.push_back({"call-failed", call.call + " failed: " + call.reason});
@@ -154,11 +155,12 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   applyBaseline(loaded.baseline, report);
   linkCauses(report.findings, loaded.rules);
   if (!report.hasVerdict() && report.problems.empty())
-    report.problems.push_back(nothingJudged(report, evidence, input));
+    report.problems.push_back(nothingJudged(report, cluster, input));
 }
 
-Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& input) {
-  const Cluster cluster(evidence);
+Report runRules(const LoadedRules& loaded, const SharedState& state, const Input& input) {
+  const Overlay overlay(state);
+  const Cluster cluster(overlay);
   const ReferenceTime reference = referenceTimeOf(cluster, input.now);
   Report report;
   if (openReport(report, loaded, cluster, reference))

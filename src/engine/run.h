@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/judge.h"
+#include "evidence/cluster_state.h"
 #include "model/cluster.h"
 #include "model/upgrade/requirements.h"
 #include "rules/rule_set.h"
@@ -34,6 +35,6 @@ MissingEvidence describeMissing(const std::string& id, const Cluster& cluster);
 Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster);
 
 // Judges the evidence by every rule. The input's paths are named if it holds nothing to judge.
-Report runRules(const LoadedRules& loaded, Evidence& evidence, const Input& input);
+Report runRules(const LoadedRules& loaded, const SharedState& state, const Input& input);
 
 }  // namespace etcdlint

@@ -7,7 +7,7 @@
 #include "engine/locate.h"
 #include "engine/overview.h"
 #include "engine/scopes.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
 #include "model/disk/node_files.h"
@@ -145,24 +145,27 @@ ViewTable inputTable(const Cluster& cluster) {
                   {},
                   "No file in the input could hold evidence."};
   const std::vector<LogSpan> logs = logSpansOf(cluster);
-  std::vector<InputNote> notes;
+  std::vector<LedgerEntry> entries;
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles)))
-    notes.push_back(noteOn(*files));
-  std::ranges::copy(cluster.evidence().notes, std::back_inserter(notes));
-  for (const InputNote& note : notes) {
-    std::string what = note.what;
+    entries.push_back(ledgerEntryOf(*files));
+  std::ranges::copy_if(
+      cluster.overlay().state().ledger.entries(), std::back_inserter(entries),
+      [](const LedgerEntry& entry) { return !entry.what.empty() && entry.use != Use::SpecialFile; });
+  for (const LedgerEntry& entry : entries) {
+    std::string what = entry.what;
     for (const LogSpan& log : logs) {
-      if (log.file != note.file || note.lastLine != 0 || !log.start) continue;
+      if (log.file != entry.file || entry.lastLine != 0 || !log.start) continue;
       what += "; " + (log.owner == log.container ? "" : log.owner + "'s ") + log.container + ", " +
               formatMinute({*log.start, 0}) + " to " + formatMinute({*log.end, 0});
     }
     const auto line = [](int number) { return number == 0 ? Value() : Value::integer(number); };
     const std::string lines =
-        note.firstLine == 0 ? ""
-                            : ":" + std::to_string(note.firstLine) +
-                                  (note.lastLine > note.firstLine ? "-" + std::to_string(note.lastLine) : "");
-    table.rows.push_back({Value::boolean(note.isRecognised), Value::string(note.file + lines),
-                          Value::string(note.file), line(note.firstLine), line(note.lastLine),
+        entry.firstLine == 0
+            ? ""
+            : ":" + std::to_string(entry.firstLine) +
+                  (entry.lastLine > entry.firstLine ? "-" + std::to_string(entry.lastLine) : "");
+    table.rows.push_back({Value::boolean(entry.use == Use::Used), Value::string(entry.file + lines),
+                          Value::string(entry.file), line(entry.firstLine), line(entry.lastLine),
                           Value::string(what)});
   }
   return table;

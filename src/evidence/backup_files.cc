@@ -17,6 +17,14 @@ bool isResourceArchiveName(std::string_view leaf) {
   return leaf.starts_with("static_kuberesources") && leaf.ends_with(".tar.gz");
 }
 
+bool isNamedAsSnapshot(const SourceFile& file) {
+  static const RE2 name(R"((?i)(?:snapshot|etcd).*\.db(?:\.gz)?)");
+  return RE2::FullMatch(leafOf(file.path), name) || (file.isGiven && file.path.ends_with(".db"));
+}
+
+// A file that the user names has already been decompressed.
+bool isCompressedDatabase(const SourceFile& file) { return !file.isGiven && file.path.ends_with(".db.gz"); }
+
 class ResourceCollector : public Visitor {
  public:
   ResourceCollector(ResourceArchive& archive, Allowance& ofPath) : Visitor(ofPath), archive_(archive) {}
@@ -40,35 +48,36 @@ bool isBackupName(std::string_view leaf) { return leaf.ends_with(".db") || isRes
 
 bool SnapshotFile::isStaged() const { return path.ends_with(places::kStagedSnapshot); }
 
-bool BackupFiles::add(PeekedFile& file, Problems& problems) {
+bool mayBeBackup(PeekedFile& file) {
   static const RE2 possibleName(R"((?i)^db$|\.(?:db|bak)(?:\.gz)?$|snapshot|backup|^on-demand-)");
-  static const RE2 certainName(R"((?i)(?:snapshot|etcd).*\.db(?:\.gz)?)");
   const std::string_view leaf = leafOf(file.path);
-  if (isResourceArchiveName(leaf)) {
+  if (isResourceArchiveName(leaf)) return true;
+  // etcd writes to a .part file until the snapshot is complete, and a node's live database is not a backup.
+  const bool isLive = leaf == "db" && contains(file.path, "/var/lib/");
+  if (!file.isGiven && (!RE2::PartialMatch(leaf, possibleName) || leaf.ends_with(".part") || isLive))
+    return false;
+  return isCompressedDatabase(file) || isNamedAsSnapshot(file) || hasBoltMagic(file.peek(kBoltMagicEnd));
+}
+
+bool BackupFiles::add(SourceFile& file, Problems& problems) {
+  if (isResourceArchiveName(leafOf(file.path))) {
     ResourceArchive archive{file.name, file.path, file.isGiven};
     ResourceCollector collector(archive, file.allowance);
     archive.fault = walkNested(file, collector, problems);
     archives.push_back(std::move(archive));
     return true;
   }
-  // etcd writes a .part until it is done, and a node's live database is no backup.
-  const bool isLive = leaf == "db" && contains(file.path, "/var/lib/");
-  if (!file.isGiven && (!RE2::PartialMatch(leaf, possibleName) || leaf.ends_with(".part") || isLive))
-    return false;
-  const bool isCertain = RE2::FullMatch(leaf, certainName) || (file.isGiven && leaf.ends_with(".db"));
-  const auto read = [&](SourceFile& content) {
-    const SnapshotFacts facts = readSnapshot(content);
-    if (isCertain || file.isGiven || (facts.validMetaPages > 0 && facts.isEtcds.value_or(true)))
-      snapshots.push_back({file.name, file.path, file.isGiven, facts});
-  };
-  if (!file.isGiven && leaf.ends_with(".db.gz")) {
+  SnapshotFacts facts;
+  const auto read = [&facts](SourceFile& content) { facts = readSnapshot(content); };
+  if (isCompressedDatabase(file)) {
     readDecompressed(file, read);
-  } else if (isCertain || hasBoltMagic(file.peek(kBoltMagicEnd))) {
-    read(file);
   } else {
-    return false;
+    read(file);
   }
-  return true;
+  const bool isSnapshot =
+      file.isGiven || isNamedAsSnapshot(file) || (facts.validMetaPages > 0 && facts.isEtcds.value_or(true));
+  if (isSnapshot) snapshots.push_back({file.name, file.path, file.isGiven, facts});
+  return isSnapshot;
 }
 
 }  // namespace etcdlint

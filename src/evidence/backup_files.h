@@ -33,12 +33,15 @@ struct ResourceArchive {
 };
 
 struct BackupFiles {
-  // False if the file is no part of a backup, going by its name and first bytes. Throws ReadError.
-  bool add(PeekedFile& file, Problems& problems);
+  // Reads a file that `mayBeBackup` accepts. Returns false if it is another program's. Throws ReadError.
+  bool add(SourceFile& file, Problems& problems);
 
   std::vector<SnapshotFile> snapshots;
   std::vector<ResourceArchive> archives;
 };
+
+// Returns whether the name and the first bytes suggest a snapshot or a backup's archive. Throws ReadError.
+bool mayBeBackup(PeekedFile& file);
 
 // Whether a file that the user names is to be taken as it is, even if it is empty or an archive.
 bool isBackupName(std::string_view leaf);

@@ -3,20 +3,19 @@
 #include <fmt/core.h>
 
 #include "distribution/evidence_kinds.h"
-#include "evidence/evidence.h"
 #include "read/document/documents.h"
 
 namespace etcdlint {
 
-void readCollectionFile(const TextPtr& text, Evidence& evidence) {
-  const Value document = readEmbedded(text, evidence.problems);
+std::optional<std::vector<FailedCall>> readCollectionFile(const TextPtr& text, Problems& problems) {
+  const Value document = readEmbedded(text, problems);
   if (document["formatVersion"].asInt() != kCollectionFormatVersion) {
-    evidence.problems.push_back(
+    problems.push_back(
         {text->name(), 1, 1,
          fmt::format("this etcdlint reads collections of formatVersion {}", kCollectionFormatVersion)});
-    return;
+    return std::nullopt;
   }
-  evidence.notes.push_back({text->name(), 0, 0, "the record of a collection from a live cluster"});
+  std::vector<FailedCall> calls;
   const Value failures = document["failures"];
   for (const Value& failure : failures.items()) {
     FailedCall call{failure["call"].str(), failure["reason"].str(), {}};
@@ -25,8 +24,9 @@ void readCollectionFile(const TextPtr& text, Evidence& evidence) {
     const Value kinds = failure[hasIds ? "evidenceIds" : "evidence"];
     for (const Value& kind : kinds.items())
       addMissing(call.evidence, {hasIds ? kind.str() : idOfEvidenceNamed(kind.str())});
-    evidence.failedCalls.push_back(call);
+    calls.push_back(call);
   }
+  return calls;
 }
 
 }  // namespace etcdlint

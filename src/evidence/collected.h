@@ -1,12 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
+#include <vector>
 
+#include "evidence/items.h"
 #include "value/text.h"
 
 namespace etcdlint {
-
-class Evidence;
 
 // What `collect` adds to a must-gather's layout. docs/live.md describes it.
 
@@ -15,7 +16,7 @@ inline constexpr int64_t kCollectionFormatVersion = 1;
 // In a list's metadata: the list is whole only for objects whose names start with one of these.
 inline constexpr std::string_view kListedPrefixes = "etcdlintNamePrefixes";
 
-// Adds the calls that failed to the evidence.
-void readCollectionFile(const TextPtr& text, Evidence& evidence);
+// Returns the calls that failed, or nothing, with a problem, if the file has another format.
+std::optional<std::vector<FailedCall>> readCollectionFile(const TextPtr& text, Problems& problems);
 
 }  // namespace etcdlint

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "evidence/assumptions.h"
 #include "evidence/collected.h"
 #include "read/document/objects.h"
 
@@ -13,16 +12,6 @@ namespace {
 uint64_t resourceVersionOf(const Value& object) {
   const Value version = object["metadata"]["resourceVersion"];
   return parseUint(version.str()).value_or(version.asUint());
-}
-
-// Static-pod manifests share one name on every node, so only their files tell them apart.
-std::pair<std::string, std::string> identityOf(const Value& object) {
-  std::string name = nameOf(object);
-  if (object["kind"].str() == "Pod" && !object["spec"]["nodeName"].isString()) {
-    name += " " + object[kAppliedOn].str() + " " + object.span().text->name() + " " +
-            std::to_string(object.span().begin);
-  }
-  return {namespaceOf(object), name};
 }
 
 }  // namespace
@@ -35,22 +24,20 @@ bool belongsTo(const Value& object, const Collection& collection) {
          (collection.ns.empty() || (ns.empty() ? kEtcdNamespace : ns) == collection.ns);
 }
 
-Problem cutListProblem(const Value& list) {
-  const TextPtr& text = list.span().text;
-  return problemAt(spanOf(text, text->bytes().size() - 1), "is cut off: the list ends before its 'kind'");
+ObjectStore::ObjectStore(const ObjectFiles& found, const Assumptions& assumed, Problems& problems)
+    : found_(found), assumed_(assumed), problems_(problems), looseObjects_(found.looseObjects) {
+  files_.reserve(found.files.size());
+  for (const ObjectFiles::File& file : found.files) files_.push_back({file.place, file.content});
 }
 
-void ObjectStore::addFile(Place place, StoredFile file) {
-  ObjectFile& added = files_.emplace_back();
-  added.place = std::move(place);
-  added.file = std::move(file);
-}
-
-bool ObjectStore::addDocument(const Value& document) {
-  const Values objects = objectsIn(document);
-  looseObjects_.insert(looseObjects_.end(), objects.begin(), objects.end());
-  if (isObjectList(document)) typedLists_.push_back(document);
-  return !objects.empty() || isObjectList(document);
+// Static-pod manifests have the same name on every node, so their files tell them apart.
+std::pair<std::string, std::string> ObjectStore::identityOf(const Value& object) const {
+  std::string name = nameOf(object);
+  if (object["kind"].str() == "Pod" && !object["spec"]["nodeName"].isString()) {
+    name += " " + assumed_.appliedPod(object).node.str() + " " + object.span().text->name() + " " +
+            std::to_string(object.span().begin);
+  }
+  return {namespaceOf(object), name};
 }
 
 void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
@@ -60,7 +47,7 @@ void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
   if (documents->empty() && file.place.mayLackKind) return;
   if (documents->empty()) {
     problems_.push_back(
-        {file.file.name, 1, 1, "is empty, where the dump should hold " + file.place.resource});
+        {file.file.name(), 1, 1, "is empty, where the dump should hold " + file.place.resource});
     return;
   }
   file.isWhole = true;
@@ -113,7 +100,7 @@ std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
   for (const ObjectFile* file : files) {
     const Place& place = file->place;
     std::optional<Span>& listing = listings[place.ns];
-    const bool isWholeFolder = place.ns.empty() && allAreWhole && wholeRoots_.contains(place.root);
+    const bool isWholeFolder = place.ns.empty() && allAreWhole && found_.wholeRoots.contains(place.root);
     const bool isUnfiltered =
         file->listedPrefixes.empty() || std::ranges::any_of(file->listedPrefixes, [&](const Value& prefix) {
           return collection.namePrefix.starts_with(prefix.str());
@@ -121,17 +108,17 @@ std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
     // One list of all namespaces vouches for each.
     if (file->isWhole && place.ns.empty() && place.objectName.empty() && isUnfiltered) return file->span;
     if (!listing && file->isWhole && isUnfiltered &&
-        (place.objectName.empty() || (isWholeFolder && !hasLostFiles_)))
+        (place.objectName.empty() || (isWholeFolder && !found_.hasLostFiles)))
       listing = file->span;
   }
-  for (const Value& list : typedLists_) {
+  for (const Value& list : found_.looseLists) {
     if (list["kind"].str() != collection.kind + "List" || !list["metadata"]["continue"].str().empty())
       continue;
     for (const Value& item : objectsIn(list)) {
       if (belongsTo(item, collection)) listings[namespaceOf(item)] = list.span();
     }
   }
-  const bool lostNamespaces = hasLostFiles_ && collection.ns.empty() && !listings.contains("");
+  const bool lostNamespaces = found_.hasLostFiles && collection.ns.empty() && !listings.contains("");
   const bool allAreListed =
       std::ranges::all_of(listings, [](const auto& entry) { return entry.second.has_value(); });
   return listings.empty() || !allAreListed || lostNamespaces ? std::nullopt : listings.begin()->second;
@@ -164,7 +151,7 @@ Value ObjectStore::find(const Collection& collection, std::string_view name) {
 void ObjectStore::remove(const Value& object) {
   const std::string ns = namespaceOf(object);
   const Collection collection{groupOf(object["apiVersion"].str()), object["kind"].str(), ns, "", ""};
-  const auto isCopy = [&collection, identity = identityOf(object).second](const Value& other) {
+  const auto isCopy = [this, &collection, identity = identityOf(object).second](const Value& other) {
     return belongsTo(other, collection) && identityOf(other).second == identity;
   };
   for (ObjectFile& file : files_) {

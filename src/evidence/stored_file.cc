@@ -1,36 +1,31 @@
 #include "evidence/stored_file.h"
 
-#include "base/workers.h"
+#include <utility>
+
 #include "read/document/decode.h"
 #include "read/document/documents.h"
 
 namespace etcdlint {
 
-std::optional<std::string> StoredFile::readBytes(Problems& problems) const {
-  try {
-    return load();
-  } catch (const ReadError& error) {
-    problems.push_back(problemOf(name, error));
-    return std::nullopt;
-  }
-}
-
-StoredFile::Parsed StoredFile::parse() const {
-  Parsed parsed;
-  if (auto bytes = readBytes(parsed.problems))
-    parsed.documents = readDocuments(decodeText(name, std::move(*bytes)), parsed.problems);
-  return parsed;
-}
-
-void StoredFile::parseAhead(Workers& workers) {
-  if (workers.jobs() > 1)
-    ahead_ = std::make_shared<Later<Parsed>>(workers, [copy = *this] { return copy.parse(); });
+StoredFile::StoredFile(std::string name, Loader load, Workers* workers) : name_(std::move(name)) {
+  std::function<Parsed()> parse = [fileName = name_, loadBytes = std::move(load)] {
+    Parsed parsed;
+    try {
+      parsed.documents = readDocuments(decodeText(fileName, loadBytes()), parsed.problems);
+    } catch (const ReadError& error) {
+      parsed.problems.push_back(problemOf(fileName, error));
+    }
+    return parsed;
+  };
+  if (workers != nullptr && workers->jobs() > 1)
+    parse = [ahead = std::make_shared<Later<Parsed>>(*workers, std::move(parse))] { return ahead->take(); };
+  parsed_ = Lazy<Parsed>(std::move(parse));
 }
 
 std::optional<Values> StoredFile::readWhole(Problems& problems) const {
-  Parsed parsed = ahead_ ? ahead_->take() : parse();
+  const Parsed& parsed = parsed_.get();
   problems.insert(problems.end(), parsed.problems.begin(), parsed.problems.end());
-  return parsed.problems.empty() ? std::optional(std::move(parsed.documents)) : std::nullopt;
+  return parsed.problems.empty() ? std::optional(parsed.documents) : std::nullopt;
 }
 
 }  // namespace etcdlint

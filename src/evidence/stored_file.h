@@ -3,30 +3,24 @@
 #include <optional>
 #include <string>
 
+#include "base/lazy.h"
+#include "base/workers.h"
 #include "source/source.h"
 #include "value/value.h"
 
+// A YAML or JSON file that is parsed only when something needs it, and then only once. Copies share the
+// result, and any thread may read it.
 namespace etcdlint {
 
-class Workers;
-template <typename T>
-class Later;
-
-// A file that is read only if something asks for it. Ask at most once.
 class StoredFile {
  public:
-  StoredFile() = default;
-  StoredFile(std::string fileName, Loader loader) : name(std::move(fileName)), load(std::move(loader)) {}
+  // With `workers`, another thread may parse the file ahead of time. They must outlive this object.
+  StoredFile(std::string name, Loader load, Workers* workers = nullptr);
 
-  // Lets another thread parse it for `readWhole`. Its problems count only if that is called.
-  void parseAhead(Workers& workers);
+  const std::string& name() const { return name_; }
 
-  std::optional<std::string> readBytes(Problems& problems) const;
-  // Nothing unless the whole file parses.
+  // Returns the file's documents, or nothing if any part of it does not parse. Each call adds its problems.
   std::optional<Values> readWhole(Problems& problems) const;
-
-  std::string name;
-  Loader load;
 
  private:
   struct Parsed {
@@ -34,9 +28,8 @@ class StoredFile {
     Problems problems;
   };
 
-  Parsed parse() const;
-
-  std::shared_ptr<Later<Parsed>> ahead_;
+  std::string name_;
+  Lazy<Parsed> parsed_;
 };
 
 }  // namespace etcdlint

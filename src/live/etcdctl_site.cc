@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
@@ -90,9 +91,8 @@ EtcdAccessPlan planEtcdAccess(const Collector& collector) {
   MemoryFiles pods;
   std::ranges::copy_if(collector.files, std::inserter(pods, pods.end()),
                        [](const auto& file) { return leafOf(file.first) == "pods.json"; });
-  Evidence evidence;
-  gather(pods, {}, evidence);
-  const Cluster cluster(evidence);
+  const Overlay overlay(gather(pods, {}));
+  const Cluster cluster(overlay);
   EtcdAccessPlan plan;
   for (const Instance* instance : recordsIn<Instance>(cluster.memo(findPodInstances))) {
     plan.sites.push_back(podSite(collector, *instance));

@@ -1,22 +1,23 @@
 #include "model/cluster.h"
 
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 
 namespace etcdlint {
 
-const Value& Cluster::objects(const Collection& collection) const {
-  return evidence_.objects.list(collection);
-}
+const Evidence& Cluster::evidence() const { return overlay_.state().evidence; }
+const InputFiles& Cluster::files() const { return overlay_.state().files; }
+const Assumptions& Cluster::assumed() const { return overlay_.assumed; }
+const Limits& Cluster::limits() const { return overlay_.state().limits; }
+Problems& Cluster::problems() const { return overlay_.problems(); }
+const Value& Cluster::objects(const Collection& collection) const { return overlay_.listObjects(collection); }
 
 Value Cluster::object(const Collection& collection, std::string_view name) const {
-  return evidence_.objects.find(collection, name);
+  return overlay_.findObject(collection, name);
 }
 
 const Value& Cluster::memo(Finder find) const {
   if (const auto found = memos_.find(find); found != memos_.end()) return found->second;
   return memos_.try_emplace(find, find(*this)).first->second;
 }
-
-const Limits& Cluster::limits() const { return evidence_.allowance.limits(); }
 
 }  // namespace etcdlint

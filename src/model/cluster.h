@@ -8,25 +8,39 @@
 #include "etcdlint/limits.h"
 #include "model/model_record.h"
 
+// The Cluster is the root of the model. It joins the evidence that an Overlay shows into records, such as
+// nodes and members, and it owns those records. Each is built when something first asks for it.
+//
+// A cluster and its records belong to one thread, and a Value that holds a record must not outlive the
+// cluster. After a step has changed the overlay, make a new cluster.
 namespace etcdlint {
 
 class Evidence;
+class InputFiles;
+class Overlay;
+struct Assumptions;
 
-// The root of the model and the owner of its records. Each part is built when a rule first asks for it.
 class Cluster : public Record {
  public:
-  // `evidence` must outlive the cluster.
-  explicit Cluster(Evidence& evidence) : evidence_(evidence) {}
+  // The overlay must outlive the cluster.
+  explicit Cluster(const Overlay& overlay) : overlay_(overlay) {}
 
   static const RecordType& recordType();
   const RecordType& type() const override { return recordType(); }
   Value label() const override { return Value::string("cluster"); }
 
-  Evidence& evidence() const { return evidence_; }
-  // See ObjectStore.
+  const Overlay& overlay() const { return overlay_; }
+
+  // These are short for parts of the overlay and of its state.
+  const Evidence& evidence() const;
+  const InputFiles& files() const;
+  const Assumptions& assumed() const;
+  const Limits& limits() const;
+  Problems& problems() const;
   const Value& objects(const Collection& collection) const;
   Value object(const Collection& collection, std::string_view name) const;
 
+  // Makes a record that lives as long as the cluster.
   template <typename R>
   R& add() const {
     records_.push_back(std::make_unique<R>(*this));
@@ -38,10 +52,8 @@ class Cluster : public Record {
   using Finder = Value (*)(const Cluster&);
   const Value& memo(Finder find) const;
 
-  const Limits& limits() const;
-
  private:
-  Evidence& evidence_;
+  const Overlay& overlay_;
   mutable std::vector<std::unique_ptr<Record>> records_;
   mutable std::map<Finder, Value> memos_;
 };
@@ -58,7 +70,7 @@ Value recordsOfObjects(const Cluster& cluster, const Value& objects) {
   return Value::list(std::move(records), objects.missing()).at(objects.span());
 }
 
-// Every record type that an expression can meet, in the order of the reference page.
+// Returns every record type that an expression can meet, in the order of the reference page.
 const Schema& modelSchema();
 
 }  // namespace etcdlint

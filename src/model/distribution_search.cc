@@ -38,7 +38,7 @@ bool anyNodeFiles(const Cluster& cluster, Test test) {
 }
 
 bool hasVariable(const Cluster& cluster, const std::string& pattern) {
-  return std::ranges::any_of(cluster.evidence().variables, [&pattern](const LooseVariables& set) {
+  return std::ranges::any_of(cluster.evidence().all<LooseVariables>(), [&pattern](const LooseVariables& set) {
     return std::ranges::any_of(set.entries.items(), [&pattern](const Value& entry) {
       return matchesGlob(pattern, entry["name"].str());
     });
@@ -69,7 +69,6 @@ bool hasNodeAnnotation(const Cluster& cluster, const std::string& key) {
 }
 
 bool isFound(const Cluster& cluster, const Value& what) {
-  const Evidence& evidence = cluster.evidence();
   const auto runs = [&cluster](bool isOnHost) {
     return anyNodeFiles(cluster, [isOnHost](const NodeFiles& files) {
       return files.instance() != nullptr && files.instance()->runsOnHost() == isOnHost;
@@ -77,10 +76,10 @@ bool isFound(const Cluster& cluster, const Value& what) {
   };
   if (what.str() == "etcdPod") return !cluster.memo(findEtcdPods).items().empty() || runs(false);
   if (what.str() == "hostEtcd")
-    return !evidence.units.empty() || !evidence.envFiles.empty() || !evidence.etcdConfigs.empty() ||
-           runs(true);
+    return !cluster.evidence().all<LooseUnit>().empty() || !cluster.evidence().all<LooseEnvFile>().empty() ||
+           !cluster.evidence().all<LooseEtcdConfig>().empty() || runs(true);
   if (what.str() == "masterConfig") {
-    return !evidence.masterConfigs.empty() ||
+    return !cluster.evidence().all<LooseMasterConfig>().empty() ||
            anyNodeFiles(cluster, [](const NodeFiles& files) { return !files.masterConfig().isNull(); });
   }
   if (what.str() != "apiServer") failInData(what, "'" + what.str() + "' is not something that can be found");

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "base/strings.h"
-#include "evidence/evidence.h"
 #include "evidence/layout.h"
 #include "evidence/limits.h"
+#include "evidence/overlay.h"
 #include "read/document/objects.h"
 
 namespace etcdlint {
@@ -18,10 +18,10 @@ Problem anotherCluster(const Value& second, const Value& first) {
                                       "; check one at a time, or give --each");
 }
 
-std::optional<Problem> findOtherIdentity(ObjectStore& objects, const Collection& collection, const char* part,
-                                         const char* field) {
+std::optional<Problem> findOtherIdentity(const Overlay& overlay, const Collection& collection,
+                                         const char* part, const char* field) {
   Value first;
-  for (const Value& copy : objects.copies(collection)) {
+  for (const Value& copy : overlay.copiesOfObjects(collection)) {
     const Value id = copy[part][field];
     if (!first.isString()) first = id;
     if (id.isString() && id.str() != first.str()) return anotherCluster(id, first);
@@ -30,14 +30,14 @@ std::optional<Problem> findOtherIdentity(ObjectStore& objects, const Collection&
 }
 
 // Kubernetes itself has no cluster ID, but two lists of one cluster's nodes have some node in common.
-std::optional<Problem> findOtherNodes(ObjectStore& objects) {
+std::optional<Problem> findOtherNodes(const Overlay& overlay) {
   struct Listing {
     Value sample;
     std::set<std::string> uids;
     bool isDump = false;
   };
   std::map<std::string, Listing> listings;
-  for (const Value& node : objects.copies(collections::kNodes)) {
+  for (const Value& node : overlay.copiesOfObjects(collections::kNodes)) {
     const Value uid = node["metadata"]["uid"];
     if (!uid.isString()) continue;
     const std::string& file = node.span().text->name();
@@ -62,17 +62,17 @@ std::optional<Problem> findOtherNodes(ObjectStore& objects) {
 }  // namespace
 
 std::optional<Problem> findRefusal(const Cluster& cluster) {
-  if (cluster.evidence().excess) return cluster.evidence().excess;
+  const Overlay& overlay = cluster.overlay();
+  if (const auto& refusal = overlay.state().ledger.refusal()) return refusal;
   if (const auto& logs = cluster.evidence().logs; logs.size() > limits::kMaxLogs) {
     return Problem{logs[limits::kMaxLogs].origin.file, 0, 0,
                    "is past the limit of " + std::to_string(limits::kMaxLogs) +
                        " logs for one cluster; give --each for several"};
   }
-  ObjectStore& objects = cluster.evidence().objects;
-  auto problem = findOtherIdentity(objects, collections::kClusterVersions, "spec", "clusterID");
-  if (!problem) problem = findOtherIdentity(objects, collections::kInfrastructures, "metadata", "uid");
-  if (!problem) problem = findOtherIdentity(objects, collections::kEtcdOperator, "metadata", "uid");
-  return problem ? problem : findOtherNodes(objects);
+  auto problem = findOtherIdentity(overlay, collections::kClusterVersions, "spec", "clusterID");
+  if (!problem) problem = findOtherIdentity(overlay, collections::kInfrastructures, "metadata", "uid");
+  if (!problem) problem = findOtherIdentity(overlay, collections::kEtcdOperator, "metadata", "uid");
+  return problem ? problem : findOtherNodes(overlay);
 }
 
 }  // namespace etcdlint

@@ -8,6 +8,7 @@
 #include "distribution/evidence_kinds.h"
 #include "engine/judge.h"
 #include "engine/run.h"
+#include "evidence/overlay.h"
 #include "ruletest/test_input.h"
 #include "scan/gather.h"
 
@@ -57,19 +58,20 @@ std::optional<Problem> compare(const Verdict& verdict, const RuleTest& test) {
 }  // namespace
 
 std::optional<Problem> runRuleTest(const Rule& rule, const RuleTest& test) {
-  Evidence evidence;
+  SharedState state;
   try {
-    gather(inputOf(test), rule.inputPlan, evidence);
+    state = gather(inputOf(test), rule.inputPlan);
   } catch (const SyntaxError& error) {
     return problemAt(error);
   }
-  const Cluster cluster(evidence);
+  const Overlay overlay(state);
+  const Cluster cluster(overlay);
   const GlobalScope global(cluster, test.now.value_or(referenceTimeOf(cluster, std::nullopt).time),
                            test.target);
   const Verdict verdict = judge(rule, global);
   if (!verdict.errors.empty()) return verdict.errors.front();
-  if (evidence.problems.empty()) return compare(verdict, test);
-  const Problem& first = evidence.problems.front();
+  if (overlay.problems().empty()) return compare(verdict, test);
+  const Problem& first = overlay.problems().front();
   return problemAt(test.span,
                    fmt::format("the test's input is bad: {}:{}: {}", first.file, first.line, first.message));
 }

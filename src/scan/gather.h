@@ -3,31 +3,37 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "evidence/evidence.h"
-#include "source/source.h"
+#include "etcdlint/check.h"
+#include "evidence/cluster_state.h"
+#include "evidence/input_plan.h"
 #include "source/walk.h"
 
+// The entry to the scan, which reads the input once and returns it as a ClusterState. Any thread may call
+// these functions; each call starts its own workers.
 namespace etcdlint {
 
-// Where reports place the files of a live cluster.
+// The folder in which reports place the files of a live cluster.
 inline constexpr std::string_view kLiveFolder = "<live>";
 
 struct GatherOptions {
-  std::optional<int64_t> now = {};  // For log lines that name no year; the default is the present.
+  Limits limits = {};
+  int jobs = 1;
+  std::optional<int64_t> now = {};  // Gives a year to log lines that have none. The default is the present.
   std::function<void(const std::string&)> onFile = {};
-  const MemoryFiles* live = nullptr;
+  const Capture* live = nullptr;
 };
 
-// The two parts of "NODE=PATH"; the first may be empty. A path that exists is never taken apart.
+// Splits "NODE=PATH"; the node may be empty. A path that exists is never split.
 std::pair<std::string, std::string> nodeAndPath(const std::string& argument);
 
-// One pass over the user's paths, each a file, folder, archive or "-", with an optional "NODE=" in front.
-void gather(const std::vector<std::string>& paths, const InputPlan& inputPlan, const GatherOptions& options,
-            Evidence& evidence);
+// Reads the user's paths. Each is a file, a folder, an archive or "-", and may have "NODE=" in front.
+SharedState gather(const std::vector<std::string>& paths, const InputPlan& inputPlan,
+                   const GatherOptions& options);
 
-// The same for files in memory.
-void gather(const MemoryFiles& files, const InputPlan& inputPlan, Evidence& evidence);
+// Reads files from memory.
+SharedState gather(const MemoryFiles& files, const InputPlan& inputPlan);
 
 }  // namespace etcdlint

@@ -3,112 +3,111 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "base/strings.h"
-#include "distribution/config_file.h"
 #include "read/document/decode.h"
 #include "read/document/documents.h"
-#include "read/document/objects.h"
 #include "read/log/log_line.h"
-#include "read/settings/file_kinds.h"
 #include "read/settings/file_names.h"
-#include "scan/logs/log_files.h"
 #include "scan/pasted_text.h"
-#include "source/path.h"
 
 namespace etcdlint {
 namespace {
 
-bool readDerCertificate(const std::string& name, std::string_view bytes, Evidence& evidence) {
-  if (!bytes.starts_with("\x30\x82")) return false;
-  if (const auto certificate = X509Certificate::parse(bytes)) {
-    evidence.certificateFiles.push_back({name, {{certificate, spanOf(Text::binaryFile(name), 0, 0)}}});
-    evidence.notes.push_back({name, 0, 0, "a DER certificate"});
-  } else {
-    evidence.problems.push_back({name, 1, 1, "is DER, but not a whole X.509 certificate"});
-  }
-  return true;
-}
-
-// A comment that is a command parts two objects which YAML would merge.
+// A `# oc ...` line separates two pasted objects, which YAML would merge into one.
 bool mayBeOneStream(std::string_view text) {
   static const RE2 laterPrompt(R"((?m)^[^#\s].*\n(?:.*\n)*?# (?:oc|kubectl) )");
   return !splitLogLine(text.substr(0, text.find('\n'))).isLog() &&
          !(contains(text, "\n# ") && RE2::PartialMatch(text, laterPrompt));
 }
 
-bool isEvidence(const Value& document) {
-  return etcdctlCommandOf(document) || isObjectList(document) || document["metadata"].is(Kind::Map) ||
-         isEtcdConfig(document) || isMasterConfig(document) || isKubeconfig(document);
+// Prose can parse as YAML too, so a text counts as documents only if each of them passes this test.
+bool looksLikeEvidence(const Value& document, const EvidenceBuilder& builder) {
+  const auto matches = [&document](const ByDocument& row) { return row.matches(document, ""); };
+  const bool isEmpty = document.entries().empty() && document.items().empty();
+  return document["metadata"].is(Kind::Map) || (!isEmpty && std::ranges::any_of(builder.byDocument, matches));
 }
 
-bool addWholeDocuments(const Values& documents, const std::string& name, Evidence& evidence) {
-  bool isOfUse = false;
+bool addWholeDocuments(const Values& documents, const std::string& name, EvidenceBuilder& builder) {
+  bool isUsed = false;
   for (const Value& document : documents) {
-    const std::string what = addLooseDocument(document, name, evidence);
+    Outcome outcome = builder.addDocument(document, name);
     const int line = documents.size() > 1 ? Text::locate(document.span()).line : 0;
-    evidence.notes.push_back({name, line, line, what.empty() ? kDocumentOfNoUse : what, !what.empty()});
-    isOfUse = isOfUse || !what.empty();
+    isUsed = isUsed || outcome.use == Use::Used;
+    builder.state.ledger.record({name, line, line, outcome.use, std::move(outcome.what)});
   }
-  return isOfUse;
+  return isUsed;
 }
 
-// True if the whole file is one of these.
-bool readNodeFile(const TextPtr& text, Evidence& evidence) {
-  static const RE2 envName(R"((?i)(?:.*[-_.])?etcd(?:[\w.-]*\.(?:conf|env))?)");
-  const std::string& bytes = text->bytes();
-  const char* what = nullptr;
-  if (isEtcdsUnit(bytes)) {
-    evidence.units.push_back(text);
-    what = "etcd's systemd unit";
-  } else if (RE2::FullMatch(leafOf(text->name()), envName) && isWholeEnvFile(text)) {
-    evidence.envFiles.push_back(text);
-    what = "etcd's environment file";
-  } else if (bytes.starts_with("-----BEGIN ") && holdsPrivateKey(bytes) && !holdsPemCertificate(bytes)) {
-    what = "a private key, which is only compared with the certificate of its name";
-  }
-  if (what != nullptr) evidence.notes.push_back({text->name(), 0, 0, what});
-  return what != nullptr;
-}
-
-// False if nothing in it was of use.
-bool readText(const TextPtr& text, LogPatterns& patterns, Evidence& evidence) {
+// Reads the text as a stream of documents, or else as a paste. Returns false if nothing in it was used.
+bool readDocumentsOrPaste(const TextPtr& text, EvidenceBuilder& builder) {
   static const RE2 yamlName(R"((?i)\.ya?ml$)");
   static const RE2 pasteMark(R"((?m)^(?: ?> |```|-----BEGIN ))");
   const std::string& name = text->name();
-  // A broken YAML file has to be reported, not searched for what is left of it.
+  Problems& problems = builder.problems();
+  // A broken YAML file must be reported, and not searched for the parts that still parse.
   const bool isYamlFile = RE2::PartialMatch(name, yamlName) && !RE2::PartialMatch(text->bytes(), pasteMark);
   const bool isOneStream = mayBeOneStream(text->bytes());
   Problems asDocuments;
   const Values documents = isOneStream ? readDocuments(text, asDocuments) : Values();
+  const auto isEvidence = [&builder](const Value& document) { return looksLikeEvidence(document, builder); };
   if (isOneStream && (isYamlFile || (asDocuments.empty() && !documents.empty() &&
                                      std::ranges::all_of(documents, isEvidence)))) {
-    evidence.problems.insert(evidence.problems.end(), asDocuments.begin(), asDocuments.end());
-    return addWholeDocuments(documents, name, evidence);
+    problems.insert(problems.end(), asDocuments.begin(), asDocuments.end());
+    return addWholeDocuments(documents, name, builder);
   }
-
-  const size_t problemsBefore = evidence.problems.size();
-  if (addPastedText(text, originOfLooseLog(name, evidence.nodeOfFile(name)), patterns, evidence)) return true;
-  if (evidence.problems.size() == problemsBefore && lowerAscii(name).ends_with(".json"))
-    evidence.problems.insert(evidence.problems.end(), asDocuments.begin(), asDocuments.end());
+  const size_t problemsBefore = problems.size();
+  if (readPastedText(text, builder)) return true;
+  if (problems.size() == problemsBefore && lowerAscii(name).ends_with(".json"))
+    problems.insert(problems.end(), asDocuments.begin(), asDocuments.end());
   return false;
+}
+
+// Returns the row of stage 2 that took the text, or null.
+const ByContent* readWholeFile(const TextPtr& text, bool isBinary, EvidenceBuilder& builder) {
+  for (const ByContent& row : builder.byContent) {
+    if (row.isBinary != isBinary || !row.matches(text)) continue;
+    Outcome outcome = row.read(text, builder);
+    builder.state.ledger.record({text->name(), 0, 0, outcome.use, std::move(outcome.what)});
+    return &row;
+  }
+  return nullptr;
+}
+
+// Returns false if no recogniser took any part of the file.
+bool readLooseBytes(const std::string& name, std::string bytes, EvidenceBuilder& builder) {
+  // A text file can be large, and is not worth copying for the rows that read binary files.
+  constexpr size_t kMaxBinaryBytes = size_t{1} << 20U;
+  if (readWholeFile(Text::file(name, bytes.substr(0, kMaxBinaryBytes)), true, builder) != nullptr)
+    return true;
+  const TextPtr text = decodeText(name, std::move(bytes));
+  const ByContent* row = readWholeFile(text, false, builder);
+  if (row != nullptr && (!row->mayBePasted || isSettingsPath(name))) return true;
+  return readDocumentsOrPaste(text, builder) || row != nullptr;
 }
 
 }  // namespace
 
-void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence) {
-  auto bytes = file.readBytes(evidence.problems);
-  if (!bytes || readDerCertificate(file.name, *bytes, evidence)) return;
-  const size_t problemsBefore = evidence.problems.size();
-  const TextPtr text = decodeText(file.name, std::move(*bytes));
-  const bool isNodeFile = readNodeFile(text, evidence);
-  // A unit may be one piece of a paste.
-  const bool isAllRead = isNodeFile && (!isEtcdsUnit(text->bytes()) || isSettingsPath(file.name));
-  const bool isOfUse = isAllRead || readText(text, patterns, evidence) || isNodeFile;
-  if (!isOfUse && isGiven && evidence.problems.size() == problemsBefore) {
-    evidence.problems.push_back(
+void readLooseFile(LooseFile file, EvidenceBuilder& builder) {
+  Ledger& ledger = builder.state.ledger;
+  if (!file.load) {
+    Outcome outcome = builder.addLogs(std::move(file.logs));
+    ledger.record({file.name, 0, 0, outcome.use, std::move(outcome.what)});
+    return;
+  }
+  const size_t problemsBefore = ledger.problems().size();
+  try {
+    if (readLooseBytes(file.name, file.load(), builder)) return;
+  } catch (const ReadError& error) {
+    ledger.problems().push_back(problemOf(file.name, error));
+  }
+  if (ledger.problems().size() != problemsBefore) return;
+  if (file.isGiven) {
+    ledger.problems().push_back(
         {file.name, 1, 1,
          "holds no Kubernetes object, certificate, snapshot, etcdctl output, etcd setting or etcd log line"});
+  } else {
+    ledger.record({file.name, 0, 0, Use::NotRelevant});
   }
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <string_view>
+#include "scan/evidence_builder.h"
 
-#include "evidence/evidence.h"
-#include "scan/logs/log_collector.h"
-
+// Stages 2 to 4 of the scan, for one file from outside any dump's layout. The scan's thread calls it.
 namespace etcdlint {
 
-// Adds what the file holds, judged by its content. A file that holds nothing of use is a problem only
+// Adds what the file holds to the evidence and to the ledger. A file that holds no evidence is a problem only
 // if the user named it.
-void readLooseFile(const StoredFile& file, bool isGiven, LogPatterns& patterns, Evidence& evidence);
+void readLooseFile(LooseFile file, EvidenceBuilder& builder);
 
 }  // namespace etcdlint

@@ -1,17 +1,12 @@
 #pragma once
 
-#include "evidence/evidence.h"
-#include "scan/logs/log_collector.h"
+#include "scan/evidence_builder.h"
 
+// Stage 4 of the scan: a text that may mix prose, commands, their output and logs. The scan's thread calls
+// it.
 namespace etcdlint {
 
-inline constexpr const char* kDocumentOfNoUse = "YAML or JSON, but no object or etcdctl output";
-
-// Adds one YAML or JSON document, and says what it is; empty if it is of no use. `hint` is the name of
-// its file or the command that printed it.
-std::string addLooseDocument(const Value& document, std::string_view hint, Evidence& evidence);
-
-// Adds each piece of a text that may be anything, with a note on each. False if none was of use.
-bool addPastedText(const TextPtr& text, const LogOrigin& origin, LogPatterns& patterns, Evidence& evidence);
+// Adds each piece to the evidence and to the ledger. Returns false if no piece was used.
+bool readPastedText(const TextPtr& text, EvidenceBuilder& builder);
 
 }  // namespace etcdlint

@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "distribution/distribution.h"
-#include "evidence/evidence.h"
+#include "evidence/cluster_state.h"
 #include "evidence/limits.h"
 #include "read/settings/file_kinds.h"
 #include "read/storage/wal.h"
@@ -69,8 +69,8 @@ std::optional<Time> timeOfSosReport(const TextPtr& date) {
 
 }  // namespace
 
-TreeFinder::TreeFinder(std::string top, bool isOnDisk, std::string givenNode, Evidence& evidence)
-    : top_(std::move(top)), isOnDisk_(isOnDisk), givenNode_(std::move(givenNode)), evidence_(evidence) {
+TreeFinder::TreeFinder(std::string top, bool isOnDisk, std::string givenNode, ClusterState& state)
+    : top_(std::move(top)), isOnDisk_(isOnDisk), givenNode_(std::move(givenNode)), state_(state) {
   if (!isOnDisk_) return;
   for (const std::string& root : possibleRoots(top_)) enterFolder(root);
   enterFolder(top_);
@@ -94,7 +94,7 @@ void TreeFinder::addFile(PeekedFile& file) {
     addTree({root, "", NodeTree::Extent::SosReport});
   const std::string_view below = std::string_view(file.path).substr(file.isGiven ? 0 : top_.size());
   if (std::string folder; !file.isGiven && RE2::PartialMatch(below, kernelFile, &folder)) {
-    evidence_.files.addFolder(top_ + folder);
+    state_.files.index.addFolder(top_ + folder);
     return;
   }
   std::optional<std::string> bytes;
@@ -103,7 +103,7 @@ void TreeFinder::addFile(PeekedFile& file) {
   } else if ((file.isGiven || mayBeAskedFor(below)) && file.peek(kMaxKeptBytes + 1).size() <= kMaxKeptBytes) {
     bytes = file.peek(kMaxKeptBytes);
   }
-  evidence_.files.addFile(file, std::move(bytes));
+  state_.files.index.addFile(file, std::move(bytes));
   if (!file.isGiven) addOtherEntry(file.path);
 }
 
@@ -117,6 +117,10 @@ void TreeFinder::finish() {
 
 bool TreeFinder::isOnDemand(std::string_view path, bool isFolder) const {
   return std::ranges::any_of(trees_, [&](const NodeTree& tree) { return tree.isOnDemand(path, isFolder); });
+}
+
+TextPtr TreeFinder::textAt(const std::string& path) const {
+  return state_.files.textAt(path, state_.ledger.problems());
 }
 
 void TreeFinder::addTree(const NodeTree& tree) {
@@ -137,19 +141,20 @@ void TreeFinder::consider(const std::string& folder) {
   tree->givenNode = givenNode_;
   addTree(*tree);
   if (tree->extent == NodeTree::Extent::SosReport)
-    evidence_.timestamp = std::max(
-        evidence_.timestamp, timeOfSosReport(evidence_.textAt(folder + "/sos_commands/date/date_--utc")));
+    state_.evidence.timestamp = std::max(state_.evidence.timestamp,
+                                         timeOfSosReport(textAt(folder + "/sos_commands/date/date_--utc")));
   // `/etc/kubernetes /var/lib/etcd` are two parts of one tree.
-  if (std::ranges::count(evidence_.trees, folder, &NodeTree::root) == 0) evidence_.trees.push_back(*tree);
+  if (std::ranges::count(state_.evidence.trees, folder, &NodeTree::root) == 0)
+    state_.evidence.trees.push_back(*tree);
 }
 
 // A folder that cannot be entered counts, so that the report says why nothing was found in it.
 bool TreeFinder::shows(const std::string& path) const {
-  const FileInfo info = isWithin(path, top_) ? evidence_.files.find(path) : FileInfo();
+  const FileInfo info = isWithin(path, top_) ? state_.files.find(path) : FileInfo();
   const std::string parent(parentOf(path));
   // Every path below such a folder is denied, so only the first step into it shows anything.
   return info.exists() || (info.state == FileInfo::State::Denied && contains(path, "/etc/") &&
-                           evidence_.files.find(parent).exists());
+                           state_.files.find(parent).exists());
 }
 
 std::optional<NodeTree> TreeFinder::wholeSystemAt(const std::string& folder) const {
@@ -181,7 +186,7 @@ std::optional<NodeTree> TreeFinder::homeOfDistributionAt(const std::string& fold
       const std::string path = folder + config.substr(home.size());
       if (home.empty() || !shows(path)) continue;
       tree = NodeTree{folder, home};
-      const TextPtr text = evidence_.textAt(path);
+      const TextPtr text = textAt(path);
       if (text && contains(text->bytes(), "/" + std::string(leafOf(home)) + "/")) return tree;
     }
   }
@@ -204,13 +209,13 @@ std::optional<NodeTree> TreeFinder::partOfSystemAt(const std::string& folder) co
 bool TreeFinder::holdsOneNodesPods(const std::string& folder) const {
   static const RE2 notStatic(R"((?m)^kind: *(?:[A-OQ-Z]|Po[^d]|Pod\w|P[^o])|\{\{ ?[\w.])");
   static const RE2 memberName(R"(- ["']?--name=([\w.-]+))");
-  const std::vector<std::string> names = evidence_.namesIn(folder);
+  const std::vector<std::string> names = state_.files.namesIn(folder, state_.ledger.problems());
   if (std::ranges::none_of(names, [](const std::string& name) { return !componentOfFileName(name).empty(); }))
     return false;
   std::set<std::string> members;
   bool hasPod = false;
   for (const std::string& name : names) {
-    const TextPtr text = evidence_.textAt(folder + "/" + name);
+    const TextPtr text = textAt(folder + "/" + name);
     if (!text) continue;
     if (RE2::PartialMatch(text->bytes(), notStatic)) return false;
     if (std::string member; RE2::PartialMatch(text->bytes(), memberName, &member)) members.insert(member);

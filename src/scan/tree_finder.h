@@ -6,17 +6,18 @@
 
 #include "evidence/node_tree.h"
 #include "source/source.h"
+#include "value/text.h"
 
 namespace etcdlint {
 
-class Evidence;
+struct ClusterState;
 
 // Finds the node trees in one input path as it is walked, and fills the index of a source that is not on
 // disk.
 class TreeFinder {
  public:
   // `top` is the `path` below which the input's files lie.
-  TreeFinder(std::string top, bool isOnDisk, std::string givenNode, Evidence& evidence);
+  TreeFinder(std::string top, bool isOnDisk, std::string givenNode, ClusterState& state);
 
   // For a folder on disk, before its files.
   void enterFolder(const std::string& path);
@@ -30,6 +31,7 @@ class TreeFinder {
   bool isOnDemand(std::string_view path, bool isFolder) const;
 
  private:
+  TextPtr textAt(const std::string& path) const;
   void addTree(const NodeTree& tree);
   void consider(const std::string& folder);
   bool shows(const std::string& path) const;
@@ -41,7 +43,7 @@ class TreeFinder {
   std::string top_;
   bool isOnDisk_;
   std::string givenNode_;
-  Evidence& evidence_;
+  ClusterState& state_;
   std::set<std::string> candidates_;
   std::vector<NodeTree> trees_;
 };

@@ -59,9 +59,9 @@ bool replaceInTree(Simulation& simulation, const NodeFiles& files, const std::st
   const auto old = std::ranges::find(manifests, component, &Manifest::component);
   if (old == manifests.end() && files.manifests.isPartial()) return false;
   const std::string name = old != manifests.end() ? (*old)->name.str() : component + ".yaml";
-  simulation.evidence.assumed.manifestsByTree[files.tree->root].emplace_back(Value::string(name), pod);
+  simulation.overlay.assumed.manifestsByTree[files.tree->root].emplace_back(Value::string(name), pod);
   // The old manifest may have been what named the node.
-  std::ranges::find(simulation.evidence.trees, files.tree->root, &NodeTree::root)->givenNode =
+  std::ranges::find(simulation.overlay.trees, files.tree->root, &NodeTree::root)->givenNode =
       files.nodeName.str();
   return true;
 }
@@ -85,27 +85,29 @@ void applyTemplate(Simulation& simulation, const Cluster& cluster, const Value& 
   simulation.requirements.need(cluster.memo(findNodes));
   // A template is text. Of several documents, the model reads the first.
   const Value text = stringAt(spanOf(pod.span().text, pod.span().begin));
-  simulation.evidence.objects.put(withField(configMap, {"data", "pod.yaml"}, text));
+  simulation.overlay.putObject(withField(configMap, {"data", "pod.yaml"}, text));
 }
 
-// With the marks that the model reads on an applied pod.
-Value markedFor(Simulation& simulation, const Node& node, Value pod) {
-  pod = withField(pod, {kAppliedOn}, node.name);
+// Records the pod's node, and whether it changes the etcd image there.
+void noteApplied(Simulation& simulation, const Node& node, const Value& pod) {
+  Assumptions& assumed = simulation.overlay.assumed;
   const auto* running = recordIn<Instance>(node.instance());
-  const Value image = running != nullptr ? etcdContainerOf(running->pod())["image"] : Value();
-  if (isSame(image, etcdContainerOf(pod)["image"]))
-    return withField(pod, {kHasNewImage}, running != nullptr ? running->pod()[kHasNewImage] : Value());
-  const Value from = running != nullptr ? running->version() : Value();
-  const Value to = taggedVersion(pod);
-  simulation.requirements.need(to.isString() ? from : Value::unknown(missing::kImageVersion),
-                               "the change of image on " + node.name.str());
-  if (from.isString() && to.isString() && !isSame(from, to))
-    simulation.evidence.assumed.etcdMoves.emplace_back(from, to);
-  return withField(pod, {kHasNewImage}, Value::boolean(true));
+  const Value runningPod = running != nullptr ? running->pod() : Value();
+  const bool isSameImage = isSame(etcdContainerOf(runningPod)["image"], etcdContainerOf(pod)["image"]);
+  if (!isSameImage) {
+    const Value from = running != nullptr ? running->version() : Value();
+    const Value to = taggedVersion(pod);
+    simulation.requirements.need(to.isString() ? from : Value::unknown(missing::kImageVersion),
+                                 "the change of image on " + node.name.str());
+    if (from.isString() && to.isString() && !isSame(from, to)) assumed.etcdMoves.emplace_back(from, to);
+  }
+  assumed.appliedPods.push_back(
+      {pod.span(), node.name, !isSameImage || assumed.appliedPod(runningPod).hasNewImage});
 }
 
 void replacePod(Simulation& simulation, const Cluster& cluster, const Node& node, const Value& written) {
-  Value pod = withField(markedFor(simulation, node, written), {"spec", "nodeName"}, {});
+  noteApplied(simulation, node, written);
+  Value pod = withField(written, {"spec", "nodeName"}, {});
   if (namespaceOf(pod).empty())
     pod = withField(pod, {"metadata", "namespace"}, Value::string(distributionOf(cluster).etcdNamespace));
   Values looseCopies;
@@ -117,12 +119,12 @@ void replacePod(Simulation& simulation, const Cluster& cluster, const Node& node
   }
   if (isChanged) restartMemberOn(simulation, node.name.str());
   const bool isInTree = node.files != nullptr && replaceInTree(simulation, *node.files, "etcd", pod);
-  for (const Value& copy : looseCopies) simulation.evidence.objects.remove(copy);
-  if (!node.pod.isNull()) simulation.evidence.objects.put(mirrorOf(pod, node.pod));
+  for (const Value& copy : looseCopies) simulation.overlay.removeObject(copy);
+  if (!node.pod.isNull()) simulation.overlay.putObject(mirrorOf(pod, node.pod));
   if (looseCopies.empty() && (isInTree || !node.pod.isNull())) return;
   // By itself, a pod is found by its name and its label.
   pod = withField(pod, {"metadata", "name"}, Value::string("etcd").at(pod["metadata"]["name"].span()));
-  simulation.evidence.objects.put(pod);
+  simulation.overlay.putObject(pod);
 }
 
 Value dataPathOf(const Node& node) {
@@ -132,7 +134,7 @@ Value dataPathOf(const Node& node) {
 
 // A member that is given another data directory comes back only if its data is there.
 void followData(Simulation& simulation, const std::string& nodeName, const Value& oldPath) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const auto* node = recordIn<Node>(nodeNamed(cluster, nodeName));
   const Value newPath = node != nullptr ? dataPathOf(*node) : Value();
   if (!oldPath.isString() || !newPath.isString() || normalPath(oldPath.str()) == normalPath(newPath.str()))
@@ -175,7 +177,7 @@ void applyStaticPod(Simulation& simulation, const Value& pod, const Value& given
   if (const Value fault = faultOfPod(pod); !fault.str().empty())
     throw SyntaxError{fault.span(),
                       "the kubelet would ignore this manifest, and stop the pod: it " + fault.str()};
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const bool isOperators = hasOperator(cluster).isTrue();
   if (isApiServerPod(pod)) {
     applyApiServer(simulation, cluster, pod, givenNode);

@@ -20,7 +20,7 @@ namespace {
 // With this entry in place of the member that has the ID; null only takes that one away. The others' health
 // is fixed first, since some of its evidence holds only for the old list.
 void changeMemberList(Simulation& simulation, const Cluster& cluster, uint64_t id, const Value& entry) {
-  Assumptions& assumed = simulation.evidence.assumed;
+  Assumptions& assumed = simulation.overlay.assumed;
   Values entries;
   for (const Member* member : recordsIn<Member>(cluster.memo(findMembers))) {
     const uint64_t own = member->entry["ID"].asUint();
@@ -35,7 +35,7 @@ void followWithEndpoints(Simulation& simulation, const Cluster& cluster, const V
                          bool isAdded) {
   const bool isNodeBased = areEndpointsNodeBased(cluster);
   if (!isOperatorActive(cluster) || !host.isString() || (isNodeBased && !isAdded)) return;
-  simulation.evidence.assumed.endpointChanges.push_back({host, isAdded, simulation.number});
+  simulation.overlay.assumed.endpointChanges.push_back({host, isAdded, simulation.number});
   const Value configMap = cluster.object(collections::kEtcdConfigMaps, "etcd-endpoints");
   if (!configMap.isPresent()) return;
   const std::string key = isNodeBased ? replaceAll(encodeBase64(host.str()), "=", "") : hexOf(id).str();
@@ -44,12 +44,11 @@ void followWithEndpoints(Simulation& simulation, const Cluster& cluster, const V
     return entry.first.str() == key || isSame(canonicalHost(entry.second), host);
   });
   if (isAdded) data.emplace_back(Value::string(key).at(simulation.argument.span()), host);
-  simulation.evidence.objects.put(
+  simulation.overlay.putObject(
       withField(configMap, {"data"}, Value::map(std::move(data)).at(configMap["data"].span())));
 }
 
-Value newEntry(const Simulation& simulation, bool asLearner) {
-  const auto [name, urls] = simulation.sidesOfArgument("NAME=URL");
+Value newEntry(const Simulation& simulation, const Value& urls, bool asLearner) {
   const Value peerUrls = networkUrls(urls);
   if (peerUrls.items().empty() ||
       !std::ranges::all_of(peerUrls.items(), [](const Value& url) { return isPlainUrl(url.str()); }))
@@ -59,15 +58,14 @@ Value newEntry(const Simulation& simulation, bool asLearner) {
       *parseUint(sha256Hex(std::to_string(simulation.number) + simulation.argument.str()).substr(0, 16), 16);
   const Span& span = simulation.argument.span();
   return mapOf({{"ID", Value::unsignedInteger(id).at(span)},
-                {kAddedAs, name},
                 {"peerURLs", peerUrls},
                 {"isLearner", Value::boolean(asLearner).at(span)}})
       .at(span);
 }
 
 void judgeAs(Simulation& simulation, const Value& entry, const Health& health) {
-  changeMemberList(simulation, Cluster(simulation.evidence), entry["ID"].asUint(), entry);
-  simulation.evidence.assumed.healthById[entry["ID"].asUint()] = health;
+  changeMemberList(simulation, Cluster(simulation.overlay), entry["ID"].asUint(), entry);
+  simulation.overlay.assumed.healthById[entry["ID"].asUint()] = health;
   simulation.judge();
 }
 
@@ -95,9 +93,10 @@ Health healthAsVoter(const Member& learner) {
 }  // namespace
 
 void addMember(Simulation& simulation, bool asLearner) {
-  const Value entry = newEntry(simulation, asLearner);
-  const Value name = entry[kAddedAs];
-  const Cluster before(simulation.evidence);
+  const auto [name, urls] = simulation.sidesOfArgument("NAME=URL");
+  const Value entry = newEntry(simulation, urls, asLearner);
+  simulation.overlay.assumed.addedNamesById[entry["ID"].asUint()] = name;
+  const Cluster before(simulation.overlay);
   simulation.require(before.memo(findMembers));
   requireQuorum(simulation, before);
   if (!asLearner)
@@ -108,7 +107,7 @@ void addMember(Simulation& simulation, bool asLearner) {
 
   judgeAs(simulation, withField(entry, {"name"}, name),
           {Value::boolean(true).at(simulation.argument.span())});
-  const Cluster started(simulation.evidence);
+  const Cluster started(simulation.overlay);
   const Member& member = *recordIn<Member>(memberWithId(started, entry["ID"].asUint()));
   if (!member.node().isPresent()) {
     simulation.notice(
@@ -120,7 +119,7 @@ void addMember(Simulation& simulation, bool asLearner) {
 }
 
 void promoteMember(Simulation& simulation) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const Member& learner = simulation.member(cluster, simulation.argument);
   const std::string name = learner.owner().str();
   if (!learner.isLearner().isTrue()) simulation.fail(name + " is not a learner");
@@ -137,7 +136,7 @@ void promoteMember(Simulation& simulation) {
 }
 
 void removeMember(Simulation& simulation) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const Member& member = simulation.member(cluster, simulation.argument);
   const bool isVoter = !member.isLearner().isTrue();
   const std::string owner = member.owner().str();
@@ -151,7 +150,7 @@ void removeMember(Simulation& simulation) {
   if (std::ranges::none_of(recordsIn<Member>(cluster.memo(findMembers)), isOnSameHost))
     followWithEndpoints(simulation, cluster, member.peerHost(), id, false);
   changeMemberList(simulation, cluster, id.asUint(), {});
-  simulation.evidence.assumed.removedOwnersById[id.asUint()] = owner;
+  simulation.overlay.assumed.removedOwnersById[id.asUint()] = owner;
   simulation.judge();
   if (isVoter) needQuorumKnown(simulation);
 }

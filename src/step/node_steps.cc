@@ -38,7 +38,7 @@ TextPtr withAddress(const TextPtr& text, const std::string& from, const std::str
 // The operator writes the node's address into its variables. Certificates and the member's URL stay.
 void followWithVariables(Simulation& simulation, const Cluster& cluster, const Value& from, const Value& to) {
   const bool keepsEndpoints = !areEndpointsNodeBased(cluster) && !memberOnHost(cluster, from).isNull();
-  const auto moveText = [&](const TextPtr& text) {
+  const auto moveText = [from, to, keepsEndpoints](const TextPtr& text) {
     return withAddress(text, from.str(), to.str(), keepsEndpoints);
   };
   const auto moveString = [&](const Value& string) {
@@ -52,8 +52,8 @@ void followWithVariables(Simulation& simulation, const Cluster& cluster, const V
   Values objects = cluster.memo(findEtcdPods).items();
   std::ranges::copy_if(cluster.objects(collections::kEtcdConfigMaps).items(), std::back_inserter(objects),
                        [&names](const Value& configMap) { return names.contains(nameOf(configMap)); });
-  for (const Value& object : objects) simulation.evidence.objects.put(withStrings(object, moveString));
-  simulation.evidence.editTexts(moveText);
+  for (const Value& object : objects) simulation.overlay.putObject(withStrings(object, moveString));
+  simulation.overlay.editTexts(moveText);
 }
 
 // `edit` gives the node's entry in the operator's status, or null to drop it.
@@ -66,7 +66,7 @@ void editNodeStatus(Simulation& simulation, const Cluster& cluster, const std::s
   ListBuilder entries;
   for (const Value& entry : before.items())
     entries.add(entry["nodeName"].str() == name ? edit(entry) : entry);
-  simulation.evidence.objects.put(
+  simulation.overlay.putObject(
       withField(object, {"status", "nodeStatuses"}, entries.build().at(before.span())));
 }
 
@@ -83,7 +83,7 @@ bool isWorker(const Cluster& cluster, const Value& name) {
 }  // namespace
 
 void drainNode(Simulation& simulation, const Value& name) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   if (isWorker(cluster, name)) {
     simulation.notice("no-effect", name.span(), name.str() + " runs no etcd member");
     return;
@@ -105,7 +105,7 @@ void setAddress(Simulation& simulation) {
   const Value to = canonicalHost(written);
   if (!IpAddress::parse(to.str()))
     throw SyntaxError{written.span(), "'" + written.str() + "' is not an IP address"};
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const Node& node = simulation.node(cluster, name);
   const Value from = node.address();
   simulation.require(from, node.name.str() + "'s address");
@@ -121,7 +121,7 @@ void setAddress(Simulation& simulation) {
     std::ranges::replace_if(all, [&from](const Value& host) { return isSame(host, from); }, to);
     const Assumptions::Move move{to, Value::list(std::move(all), node.addresses().missing()).at(to.span())};
     if (isOperatorActive(cluster)) followWithVariables(simulation, cluster, from, to);
-    simulation.evidence.assumed.movesByNode[node.name.str()] = move;
+    simulation.overlay.assumed.movesByNode[node.name.str()] = move;
   }
   simulation.judge();
 }
@@ -130,7 +130,7 @@ void installRevision(Simulation& simulation) {
   const auto [name, written] = simulation.sidesOfArgument("NODE=N");
   const int64_t number = parseInt(written.str()).value_or(0);
   if (number <= 0) throw SyntaxError{written.span(), "'" + written.str() + "' is not a revision's number"};
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   if (hasOperator(cluster).isFalse())
     simulation.fail("only OpenShift's etcd has revisions; give the manifest to --apply");
   const Node& node = simulation.node(cluster, name);
@@ -145,9 +145,9 @@ void installRevision(Simulation& simulation) {
   if (node.status.isNull()) simulation.fail("the etcd operator does not list " + nodeName);
   const Value pod = revision->renderFor(nodeName);
   simulation.require(pod, "revision " + written.str());
-  if (node.isChanging()) simulation.evidence.assumed.changingNodes.insert(nodeName);
+  if (node.isChanging()) simulation.overlay.assumed.changingNodes.insert(nodeName);
   if (number != node.currentRevision().asInt()) restartMemberOn(simulation, nodeName);
-  if (!node.pod.isNull()) simulation.evidence.objects.put(mirrorOf(pod, node.pod));
+  if (!node.pod.isNull()) simulation.overlay.putObject(mirrorOf(pod, node.pod));
   editNodeStatus(simulation, cluster, nodeName, [&, span = written.span()](const Value& entry) {
     return mapOf({{"nodeName", entry["nodeName"]}, {"currentRevision", Value::integer(number).at(span)}})
         .at(entry.span());
@@ -156,7 +156,7 @@ void installRevision(Simulation& simulation) {
 }
 
 void retireNode(Simulation& simulation, const std::string& name) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const auto* node = recordIn<Node>(nodeNamed(cluster, name));
   if (node == nullptr) return;
   simulation.require(cluster.memo(findMembers));
@@ -164,12 +164,12 @@ void retireNode(Simulation& simulation, const std::string& name) {
     stopMember(simulation, *member, "has lost its node", false);
   for (const Collection* pods : {&collections::kEtcdPods, &collections::kSystemEtcdPods}) {
     for (const Value& pod : cluster.objects(*pods).items()) {
-      if (pod["spec"]["nodeName"].str() == name) simulation.evidence.objects.remove(pod);
+      if (pod["spec"]["nodeName"].str() == name) simulation.overlay.removeObject(pod);
     }
   }
   if (isOperatorActive(cluster))
     editNodeStatus(simulation, cluster, name, [](const Value&) { return Value(); });
-  simulation.evidence.assumed.deletedNodes.insert(name);
+  simulation.overlay.assumed.deletedNodes.insert(name);
 }
 
 }  // namespace etcdlint

@@ -33,7 +33,7 @@ void copyIntoLatestRevision(Simulation& simulation, const Cluster& cluster, cons
       cluster.object(collections::kApiServerOperator, "cluster")["status"]["latestAvailableRevision"].asInt();
   const std::string name = nameOf(object) + "-" + std::to_string(latest);
   if (collection.ns == collections::kKubeApiConfigMaps.ns && cluster.object(collection, name).isPresent())
-    simulation.evidence.objects.put(
+    simulation.overlay.putObject(
         withField(object, {"metadata", "name"}, Value::string(name).at(object["metadata"]["name"].span())));
 }
 
@@ -63,7 +63,7 @@ bool applyObject(Simulation& simulation, const Value& written, const Value& give
     applyStaticPod(simulation, written, givenNode);
     return true;
   }
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const Collection* collection = collectionFor(simulation, cluster, written);
   if (collection == nullptr) {
     refuseIfItMayMatter(written);
@@ -82,7 +82,7 @@ bool applyObject(Simulation& simulation, const Value& written, const Value& give
   needCounterparts(simulation, cluster, object);
   if (before.isPresent()) noteOwner(simulation, cluster, before, written["metadata"]["name"].span());
   copyIntoLatestRevision(simulation, cluster, *collection, object);
-  simulation.evidence.objects.put(object);
+  simulation.overlay.putObject(object);
   return true;
 }
 
@@ -97,7 +97,7 @@ void deleteFound(Simulation& simulation, const Cluster& cluster, const Value& ob
   needCounterparts(simulation, cluster, object);
   noteOwner(simulation, cluster, object, simulation.argument.span());
   if (object["kind"].str() == "Node") retireNode(simulation, nameOf(object));
-  simulation.evidence.objects.remove(object);
+  simulation.overlay.removeObject(object);
 }
 
 bool isCalled(const Collection& collection, const std::string& word) {
@@ -111,7 +111,7 @@ bool isCalled(const Collection& collection, const std::string& word) {
 
 void deleteNamed(Simulation& simulation, const std::string& kind, const std::string& ns,
                  const std::string& name) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   bool isRead = false;
   Values found;
   Value gap;
@@ -161,7 +161,7 @@ bool applyRequest(Simulation& simulation, const Value& request, const Value& giv
     return true;
   }
   if (kind == "Eviction") {
-    evict(simulation, Cluster(simulation.evidence), request);
+    evict(simulation, Cluster(simulation.overlay), request);
     return true;
   }
   const Values objects = objectsIn(request["object"]);
@@ -182,7 +182,7 @@ void applyDocuments(Simulation& simulation, const Values& documents, const Value
   int64_t applied = 0;
   Values passedOver;
   for (const Value& document : documents) {
-    simulation.evidence.assumed.stepByAppliedFile[document.span().text->name()] = simulation.number;
+    simulation.overlay.assumed.stepByAppliedFile[document.span().text->name()] = simulation.number;
     const Values objects = isAdmissionReview(document) ? Values{document} : objectsIn(document);
     if (objects.empty() && !isObjectList(document))
       throw SyntaxError{document.span(), "this is not a Kubernetes object: it has no 'kind' and 'metadata'"};

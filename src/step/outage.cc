@@ -12,27 +12,27 @@ void requireQuorum(const Simulation& simulation, const Cluster& cluster) {
 }
 
 void needQuorumKnown(Simulation& simulation) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   simulation.requirements.need(through<Quorum>(findQuorum(cluster), &Quorum::isHeld), "quorum");
 }
 
 void stopMember(Simulation& simulation, const Member& member, const std::string& trouble, bool isOnPurpose) {
   if (healthOf(member).isHealthy.isFalse() && !member.isLearner().isTrue()) return;
-  simulation.evidence.assumed.healthById[member.entry["ID"].asUint()] = {
+  simulation.overlay.assumed.healthById[member.entry["ID"].asUint()] = {
       Value::boolean(false).at(simulation.argument.span()), trouble, isOnPurpose};
 }
 
 void restartMemberOn(Simulation& simulation, const std::string& nodeName) {
-  const Cluster cluster(simulation.evidence);
+  const Cluster cluster(simulation.overlay);
   const auto* member = recordIn<Member>(through<Node>(nodeNamed(cluster, nodeName), &Node::member));
   if (member == nullptr || !member->isListed() || member->isLearner().isTrue()) return;
   const auto* quorum = recordIn<Quorum>(findQuorum(cluster));
   // With one voter or two, no restart is possible without a pause.
   if (quorum == nullptr || quorum->voters < 3 || !quorum->hasSpare().isFalse()) return;
-  const auto healthBefore = simulation.evidence.assumed.healthById;
+  const auto healthBefore = simulation.overlay.assumed.healthById;
   stopMember(simulation, *member, "restarts", true);
   simulation.judge();
-  simulation.evidence.assumed.healthById = healthBefore;
+  simulation.overlay.assumed.healthById = healthBefore;
 }
 
 }  // namespace etcdlint

@@ -1,5 +1,7 @@
 #include "step/restore_step.h"
 
+#include <algorithm>
+
 #include "distribution/missing.h"
 #include "model/backup/backup.h"
 #include "model/backup/snapshot.h"
@@ -8,24 +10,23 @@
 
 namespace etcdlint {
 
-void setBackupsAside(Evidence& evidence) {
-  std::erase_if(evidence.backups.snapshots, [](const SnapshotFile& file) { return !file.isStaged(); });
-  evidence.backups.archives.clear();
+void setBackupsAside(Overlay& overlay) {
+  std::erase_if(overlay.backups.snapshots, [](const SnapshotFile& file) { return !file.isStaged(); });
+  overlay.backups.archives.clear();
 }
 
 void restoreBackup(Simulation& simulation) {
-  Evidence given(simulation.evidence.allowance.limits());
-  gather({simulation.argument.str()}, {}, {}, given);
-  if (given.excess) given.problems.push_back(*given.excess);
-  Evidence& evidence = simulation.evidence;
-  evidence.problems.insert(evidence.problems.end(), given.problems.begin(), given.problems.end());
-  for (SnapshotFile& file : given.backups.snapshots) {
-    file.modified = given.files.find(file.path).modified;
-    evidence.backups.snapshots.push_back(file);
+  Overlay& overlay = simulation.overlay;
+  const SharedState given = gather({simulation.argument.str()}, {}, {.limits = overlay.state().limits});
+  std::ranges::copy(given->ledger.problems(), std::back_inserter(overlay.problems()));
+  if (given->ledger.refusal()) overlay.problems().push_back(*given->ledger.refusal());
+  for (SnapshotFile file : given->evidence.backups.snapshots) {
+    file.modified = given->files.find(file.path).modified;
+    overlay.backups.snapshots.push_back(std::move(file));
   }
-  evidence.backups.archives = given.backups.archives;
+  overlay.backups.archives = given->evidence.backups.archives;
 
-  const Cluster cluster(evidence);
+  const Cluster cluster(overlay);
   const std::vector<const Backup*> backups = recordsIn<Backup>(findBackups(cluster));
   if (backups.empty()) simulation.fail("'" + simulation.argument.str() + "' holds no snapshot");
   if (backups.size() > 1)

@@ -6,7 +6,7 @@
 
 #include "distribution/collection.h"
 #include "etcdlint/report.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/upgrade/requirements.h"
 
@@ -14,6 +14,7 @@ namespace etcdlint {
 
 struct Member;
 struct Node;
+struct ReadStep;
 
 // Thrown by a step that cannot go on without some evidence, which `Simulation::requirements` then names.
 struct LacksEvidence {};
@@ -21,7 +22,7 @@ struct LacksEvidence {};
 // Where the steps of `admit` are played. A step changes the evidence, and has each state that it passes
 // through judged. One that makes no sense throws SyntaxError.
 struct Simulation {
-  Evidence& evidence;
+  Overlay& overlay;
   std::vector<Collection> collections;  // Those that the model or a rule reads.
   std::function<void()> judge;
   // Whether the last judgement found a fault that keeps this node's member from running.
@@ -31,6 +32,9 @@ struct Simulation {
   Value argument = {};  // Its argument, which points at it.
   Requirements requirements = {};
   std::vector<Notice> notices = {};
+
+  // Simulates one step. Throws SyntaxError or LacksEvidence.
+  void apply(const ReadStep& step);
 
   [[noreturn]] void fail(const std::string& message) const { throw SyntaxError{argument.span(), message}; }
   // Throws LacksEvidence if the value is unknown or partial.

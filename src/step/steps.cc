@@ -6,12 +6,10 @@
 #include "read/document/decode.h"
 #include "read/document/documents.h"
 #include "read/document/objects.h"
+#include "read/document/secret.h"
 #include "scan/gather.h"
 #include "source/walk.h"
-#include "step/member_steps.h"
-#include "step/node_steps.h"
 #include "step/object_steps.h"
-#include "step/restore_step.h"
 
 namespace etcdlint {
 namespace {
@@ -33,8 +31,11 @@ void readManifests(ReadStep& step, const Limits& limits, Problems& problems) {
                                            : path;
     std::ranges::copy(readDocuments(decodeText(name, bytes), problems), std::back_inserter(step.documents));
   }
-  // Reading a Secret keeps its values out of snippets, and the old one is never played.
-  for (const Value& document : step.documents) objectsIn(document["request"]["oldObject"]);
+  // The old object is not applied, but its lines can appear in a snippet.
+  for (const Value& document : step.documents) {
+    const Value old = document["request"]["oldObject"];
+    if (old["kind"].str() == "Secret") concealSecret(old);
+  }
 }
 
 Values requestsIn(const std::vector<ReadStep>& steps) {
@@ -80,23 +81,6 @@ std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& li
 std::string reviewUidOf(const std::vector<ReadStep>& steps) {
   const Values requests = requestsIn(steps);
   return requests.empty() ? "" : requests.front()["uid"].str();
-}
-
-void play(const ReadStep& step, Simulation& simulation) {
-  ++simulation.number;
-  simulation.argument = step.argument;
-  switch (step.kind) {
-    case Step::Kind::Apply: applyDocuments(simulation, step.documents, step.node); break;
-    case Step::Kind::Delete: deleteObject(simulation); break;
-    case Step::Kind::Drain: drainNode(simulation, step.argument); break;
-    case Step::Kind::AddMember: addMember(simulation, false); break;
-    case Step::Kind::AddLearner: addMember(simulation, true); break;
-    case Step::Kind::Promote: promoteMember(simulation); break;
-    case Step::Kind::RemoveMember: removeMember(simulation); break;
-    case Step::Kind::SetAddress: setAddress(simulation); break;
-    case Step::Kind::InstallRevision: installRevision(simulation); break;
-    case Step::Kind::Restore: restoreBackup(simulation); break;
-  }
 }
 
 }  // namespace etcdlint

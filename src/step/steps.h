@@ -23,7 +23,4 @@ std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& li
 // The uid of the AdmissionReview request among the steps; empty without one.
 std::string reviewUidOf(const std::vector<ReadStep>& steps);
 
-// Throws SyntaxError or LacksEvidence.
-void play(const ReadStep& step, Simulation& simulation);
-
 }  // namespace etcdlint

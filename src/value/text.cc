@@ -139,11 +139,15 @@ Span Text::inFile(Span span) {
 }
 
 void Text::conceal(const Span& span) {
-  if (const Span place = inFile(span)) place.text->concealed_.emplace_back(place.begin, place.end);
+  const Span place = inFile(span);
+  if (!place) return;
+  const std::lock_guard lock(place.text->concealedMutex_);
+  place.text->concealed_.emplace(place.begin, place.end);
 }
 
 std::string Text::visibleBytes(size_t begin, size_t end) const {
   std::string visible = bytes_.substr(begin, end - begin);
+  const std::lock_guard lock(concealedMutex_);
   for (const auto& [from, to] : concealed_) {
     for (size_t at = std::max<size_t>(from, begin); at < std::min<size_t>(to, end); ++at) {
       if (visible[at - begin] != '\n') visible[at - begin] = '*';

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -81,8 +82,9 @@ class Text {
   int linesBefore_ = 0;
   Span parent_;
   std::vector<Piece> pieces_;
-  mutable std::vector<std::pair<uint32_t, uint32_t>> concealed_;
-  mutable std::once_flag hasLineStarts_;  // The texts of rules are shared between threads.
+  mutable std::mutex concealedMutex_;
+  mutable std::set<std::pair<uint32_t, uint32_t>> concealed_;
+  mutable std::once_flag hasLineStarts_;
   mutable std::vector<uint32_t> lineStarts_;
 };
 

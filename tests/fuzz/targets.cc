@@ -6,6 +6,7 @@
 #include "cel/parser.h"
 #include "engine/scopes.h"
 #include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "fuzz/seeds.h"
 #include "fuzz/whole_check.h"
 #include "model/membership/node_search.h"
@@ -23,6 +24,7 @@
 #include "scan/gather.h"
 #include "scan/logs/log_stream.h"
 #include "scan/pasted_text.h"
+#include "scan/recognizers.h"
 #include "support/file_in_pieces.h"
 #include "value/print.h"
 
@@ -47,11 +49,8 @@ LogPatterns& builtInPatterns() {
 }
 
 void fuzzCel(std::string_view bytes) {
-  static Evidence evidence;
-  static const Cluster cluster = [] {
-    gather(builtInFixture("address-changed"), {}, evidence);
-    return Cluster(evidence);
-  }();
+  static const Overlay overlay(gather(builtInFixture("address-changed"), {}));
+  static const Cluster cluster(overlay);
   static const GlobalScope scope(cluster, {1'748'857'200, 0});
   try {
     const Span source = spanOf(savedText(bytes));
@@ -99,12 +98,14 @@ void fuzzEtcdctl(std::string_view bytes) {
 }
 
 void fuzzPaste(std::string_view bytes) {
-  Evidence evidence;
+  ClusterState state({}, 1);
+  EvidenceBuilder builder(state, recognizers(), {}, builtInPatterns());
   const TextPtr text = savedText(bytes);
-  addPastedText(text, {"input"}, builtInPatterns(), evidence);
+  readPastedText(text, builder);
   int last = 0;
-  for (const InputNote& note : evidence.notes)
-    require(std::exchange(last, note.lastLine) < note.firstLine && note.firstLine <= last, "pieces overlap");
+  for (const LedgerEntry& entry : state.ledger.entries())
+    require(std::exchange(last, entry.lastLine) < entry.firstLine && entry.firstLine <= last,
+            "pieces overlap");
   require(std::cmp_less_equal(last, Lines(text).size()), "a piece lies past the end");
 }
 

@@ -34,9 +34,7 @@ void requireHarmless(const std::string& output) {
 void fuzzCheck(std::string_view changes) {
   static const LoadedRules rules = loadRules({});
   const MemoryFiles files = filesOfChanges(changes);
-  Evidence evidence;
-  gather(files, inputPlanOf(rules.rules), evidence);
-  const Report report = runRules(rules, evidence, {{"input"}, 1'748'857'200});
+  const Report report = runRules(rules, gather(files, inputPlanOf(rules.rules)), {{"input"}, 1'748'857'200});
   for (const Problem& problem : report.problems) {
     require(!problem.file.starts_with("<built-in>"), describe(problem));
     requireInside(files, problem.file, problem.line, problem.column);

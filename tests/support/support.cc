@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
+#include "evidence/overlay.h"
 #include "rules/expression.h"
 #include "rules/rule_reader.h"
 #include "ruletest/test_input.h"
@@ -16,9 +17,7 @@ namespace etcdlint::test {
 namespace {
 
 Report checkWith(const LoadedRules& rules, const MemoryFiles& files) {
-  Evidence evidence;
-  gather(files, inputPlanOf(rules.rules), evidence);
-  return runRules(rules, evidence, {{"input"}, std::nullopt});
+  return runRules(rules, gather(files, inputPlanOf(rules.rules)), {{"input"}, std::nullopt});
 }
 
 }  // namespace
@@ -69,13 +68,12 @@ std::string evaluateOn(const MemoryFiles& files, const std::string& expression) 
   try {
     const Expression parsed =
         ExpressionReader(inputPlan.collections).read(spanOf(Text::file("expression", expression)));
-    Evidence evidence;
-    gather(files, inputPlan, evidence);
-    const Cluster cluster(evidence);
+    const Overlay overlay(gather(files, inputPlan));
+    const Cluster cluster(overlay);
     const GlobalScope scope(cluster, referenceTimeOf(cluster, std::nullopt).time);
     cel::Budget budget;
     const Value value = cel::evaluate(parsed.tree.get(), scope, budget);
-    if (!evidence.problems.empty()) return "error: " + describeAll(evidence.problems);
+    if (!overlay.problems().empty()) return "error: " + describeAll(overlay.problems());
     return value.isError() ? "error: " + value.str() : compact(value);
   } catch (const SyntaxError& error) {
     return "error: " + describe(problemAt(error));

@@ -8,7 +8,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/backup/snapshot.h"
 #include "model/cluster.h"
 #include "model/config/container.h"
@@ -73,7 +73,7 @@ TextPtr etcdFileOf(const Backup& backup, const std::string& name) {
 
 Value peerCertificateIn(const Backup& backup, const Value& nodeName) {
   const TextPtr text = etcdFileOf(backup, "etcd-peer-" + nodeName.str() + ".crt");
-  const std::vector<LocatedCertificate> found = backup.cluster.evidence().certificatesIn(text);
+  const std::vector<LocatedCertificate> found = backup.cluster.overlay().certificatesIn(text);
   if (found.empty()) return {};
   auto& certificate = backup.cluster.add<Certificate>();
   certificate.name = "etcd-peer-" + nodeName.str();
@@ -91,7 +91,7 @@ Value Backup::label() const { return snapshot.isNull() ? nameOfBinary(archive->n
 
 const Value& Backup::pod() const {
   return pod_.get([this] {
-    const Value document = readEmbedded(etcdFileOf(*this, "etcd-pod.yaml"), cluster.evidence().problems);
+    const Value document = readEmbedded(etcdFileOf(*this, "etcd-pod.yaml"), cluster.problems());
     return document["spec"].isPresent() ? document : Value::unknown(missing::kBackupFolder);
   });
 }
@@ -146,7 +146,7 @@ Value findBackups(const Cluster& cluster) {
     backup->isWholeFolder = backup->isWholeFolder || !isGiven;
     return *backup;
   };
-  for (const ResourceArchive& archive : cluster.evidence().backups.archives) {
+  for (const ResourceArchive& archive : cluster.overlay().backups.archives) {
     Backup& backup = backupOf(archive.path, archive.isGiven);
     if (backup.archive == nullptr || comesBefore(backup.archive->path, archive.path))
       backup.archive = &archive;

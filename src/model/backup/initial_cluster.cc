@@ -77,7 +77,7 @@ Value addOfInstance(const Instance& instance) {
 Value findInitialClusters(const Cluster& cluster) {
   // A node's last command is the one that counts, and a command outranks the settings that it made moot.
   std::map<std::string, Value> byOwner;
-  for (const RestoreCommand& command : cluster.evidence().restoreCommands) {
+  for (const RestoreCommand& command : cluster.evidence().all<RestoreCommand>()) {
     InitialCluster& initial = addCommand(cluster, command.flags);
     const std::string name = !command.node.empty()     ? command.node
                              : initial.name.isString() ? initial.name.str()

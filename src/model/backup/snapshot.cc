@@ -7,8 +7,8 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "evidence/node_tree.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "source/path.h"
 
@@ -70,7 +70,7 @@ Value nameOfBinary(const std::string& fileName) {
 
 Value Snapshot::takenAt() const {
   if (const auto time = timeInName(name.str())) return Value::timestamp(*time).at(name.span());
-  const auto modified = file->modified ? file->modified : cluster.evidence().files.find(file->path).modified;
+  const auto modified = file->modified ? file->modified : cluster.files().find(file->path).modified;
   return (modified ? Value::timestamp({*modified, 0}) : Value::unknown(missing::kBackupTime)).at(name.span());
 }
 
@@ -100,7 +100,7 @@ const RecordType& Snapshot::recordType() {
 
 Value findSnapshots(const Cluster& cluster) {
   Values snapshots;
-  for (const SnapshotFile& file : cluster.evidence().backups.snapshots) {
+  for (const SnapshotFile& file : cluster.overlay().backups.snapshots) {
     auto& snapshot = cluster.add<Snapshot>();
     snapshot.name = nameOfBinary(file.name);
     snapshot.file = &file;

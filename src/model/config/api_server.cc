@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "model/config/container.h"
 #include "model/config/endpoint.h"
 #include "model/config/instance.h"
@@ -24,7 +23,7 @@ Value urlsInConfig(const ApiServer& server) {
   const Value text =
       server.cluster.object(*server.configMaps, "config" + server.suffix)["data"]["config.yaml"];
   if (!text.isString()) return Value::unknown(missing::kApiServers);
-  const Value config = readEmbedded(textOf(text), server.cluster.evidence().problems);
+  const Value config = readEmbedded(textOf(text), server.cluster.problems());
   return networkUrls(orUnknown(etcdUrlsInConfig(config), missing::kApiServers));
 }
 

@@ -6,7 +6,7 @@
 #include "base/bytes.h"
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/config/api_server.h"
 #include "model/config/instance_search.h"
 #include "model/hosts.h"
@@ -55,7 +55,7 @@ Value family(const Endpoint& endpoint) {
 
 // The list after the operator has followed the steps' changes. One that a later step wrote stays as it is.
 Values followedUrls(const Cluster& cluster, const Value& urls) {
-  const Assumptions& assumed = cluster.evidence().assumed;
+  const Assumptions& assumed = cluster.assumed();
   Values followed = urls.items();
   if (assumed.endpointChanges.empty() || followed.empty()) return followed;
   const auto applied = assumed.stepByAppliedFile.find(problemAt(followed.front().span(), "").file);

@@ -6,7 +6,7 @@
 #include "distribution/config_file.h"
 #include "distribution/flag_table.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/assumptions.h"
 #include "model/config/container.h"
 #include "model/config/proxy.h"
 #include "model/config/settings.h"
@@ -89,7 +89,7 @@ Value configPathOf(const Instance& instance) {
 Value keepsData(const Instance& instance) {
   Value folder = instance.givenSetting("data-dir");
   if (folder.isUnknown()) return folder;
-  if (instance.pod()[kIsAbridged].isTrue()) return Value::unknown(missing::kEtcdPods);
+  if (instance.pod()["spec"]["volumes"].isPartial()) return Value::unknown(missing::kEtcdPods);
   const Value volume = volumeHolding(instance.pod(), etcdContainerOf(instance.pod()), folder.str());
   return Value::boolean(volume.isPresent() && volume.find("emptyDir") == nullptr).at(volume.span());
 }
@@ -117,7 +117,7 @@ const Value& Instance::containers() const {
     ListBuilder list;
     list.addGapOf(pod());
     const auto sourced = [this](const std::string& path) {
-      return variablesIn(readFileOf(*this, path), cluster.evidence().problems);
+      return variablesIn(readFileOf(*this, path), cluster.problems());
     };
     for (const Value& spec : containerSpecsOf(pod()))
       list.add(readContainer(cluster, spec, "etcd", sourced).self());
@@ -146,7 +146,7 @@ const Value& Instance::config() const {
     if (!givenConfig.isNull() || serverCallOf(*this) == nullptr) return givenConfig;
     Value path = configPathOf(*this);
     if (path.isNull()) return path;
-    const Value document = readEmbedded(readFileOf(*this, path.str()), cluster.evidence().problems);
+    const Value document = readEmbedded(readFileOf(*this, path.str()), cluster.problems());
     return document.is(Kind::Map) ? document : Value::unknown(missing::kConfigFile);
   });
 }
@@ -184,7 +184,8 @@ Value Instance::setting(std::string_view name) const {
 }
 
 Value Instance::version() const {
-  if (pod()[kHasNewImage].isTrue()) return orUnknown(taggedVersion(pod()), missing::kImageVersion);
+  if (cluster.assumed().appliedPod(pod()).hasNewImage)
+    return orUnknown(taggedVersion(pod()), missing::kImageVersion);
   const auto* node = recordIn<Node>(nodeOfInstance(*this));
   const Value running = node == nullptr              ? Value()
                         : node->member().isPresent() ? recordIn<Member>(node->member())->version()

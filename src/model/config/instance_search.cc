@@ -3,7 +3,6 @@
 #include "base/strings.h"
 #include "distribution/missing.h"
 #include "evidence/assumptions.h"
-#include "evidence/evidence.h"
 #include "model/config/instance.h"
 #include "model/config/loose_instances.h"
 #include "model/disk/host_instances.h"
@@ -32,9 +31,10 @@ const NodeFiles* filesOfNode(const Cluster& cluster, const Value& name) {
 
 Value addObjectInstance(const Cluster& cluster, const Value& pod) {
   Instance& instance = addPodInstance(cluster, pod);
-  instance.nodeName = instance.source == "pod"     ? pod["spec"]["nodeName"]
-                      : pod[kAppliedOn].isString() ? pod[kAppliedOn]
-                                                   : nodeNameOfLoose(instance);
+  const Value appliedOn = cluster.assumed().appliedPod(pod).node;
+  instance.nodeName = instance.source == "pod" ? pod["spec"]["nodeName"]
+                      : appliedOn.isString()   ? appliedOn
+                                               : nodeNameOfLoose(instance);
   if (instance.source == "pod") instance.files = filesOfNode(cluster, instance.nodeName);
   const Value statuses = operatorStatus(cluster)["nodeStatuses"];
   for (const Value& status : statuses.items()) {

@@ -5,7 +5,7 @@
 #include "base/strings.h"
 #include "distribution/flag_table.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "messages/log_facts.h"
 #include "model/config/instance.h"
 #include "model/logs/log.h"
@@ -67,9 +67,9 @@ Instance& addBareInstance(const Cluster& cluster, const Value& origin, const Val
                                  {"env", variables},
                                  {"envFrom", mayBeMore ? Value::list({Value::map({})}) : Value()}});
   auto& instance = cluster.add<Instance>();
-  instance.makePod = [pod = mapOf({{"spec", mapOf({{"containers", Value::list({container})}})},
-                                   {kIsAbridged, Value::boolean(true)}})
-                                .at(origin.span())] { return pod; };
+  const Value spec = mapOf({{"containers", Value::list({container})},
+                            {"volumes", Value::list({}, {std::string(missing::kEtcdPods)})}});
+  instance.makePod = [pod = mapOf({{"spec", spec}}).at(origin.span())] { return pod; };
   instance.origin = origin;
   instance.stage = "current";
   return instance;
@@ -77,7 +77,7 @@ Instance& addBareInstance(const Cluster& cluster, const Value& origin, const Val
 
 Values instancesOfVariables(const Cluster& cluster) {
   Values instances;
-  for (const LooseVariables& set : cluster.evidence().variables) {
+  for (const LooseVariables& set : cluster.evidence().all<LooseVariables>()) {
     const Value node =
         set.node.empty() ? itemNamed(set.entries, "ETCD_NAME")["value"] : Value::string(set.node);
     Instance& instance = addAbridged(cluster, Value::string("the variables given").at(set.entries.span()),
@@ -101,7 +101,7 @@ Values instancesOfLogs(const Cluster& cluster, const Value& known) {
     if (std::ranges::any_of(recordsIn<Instance>(known), isOwn) ||
         std::ranges::any_of(log->siblings(), startsLater))
       continue;
-    if (cluster.evidence().assumed.deletedNodes.contains(log->writer().str())) continue;
+    if (cluster.assumed().deletedNodes.contains(log->writer().str())) continue;
     const Value start = loggedJson(*log, facts::kStart);
     if (start.isNull()) continue;
     const Value arguments = loggedJson(*log, facts::kCommand)["args"];

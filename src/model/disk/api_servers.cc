@@ -6,7 +6,6 @@
 
 #include "distribution/collection.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "model/cluster.h"
 #include "model/config/api_server.h"
 #include "model/config/container.h"
@@ -65,7 +64,7 @@ Value addRevisionedServer(const NodeFiles& files, const Value& pod) {
   const auto path = [&folder](const char* below) { return Value::string(folder + below); };
   ApiServer& server =
       addServerOn(files, "kube-apiserver",
-                  {etcdUrlsInConfig(readEmbedded(text, files.cluster.evidence().problems)),
+                  {etcdUrlsInConfig(readEmbedded(text, files.cluster.problems())),
                    path("/configmaps/etcd-serving-ca/ca-bundle.crt"), path("/secrets/etcd-client/tls.crt"),
                    path("/secrets/etcd-client/tls.key")});
   const Value latest =

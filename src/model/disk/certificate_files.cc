@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/disk/api_servers.h"
@@ -70,7 +70,7 @@ void addControlPlaneCertificates(const NodeFiles& files, ListBuilder& list) {
     list.add(addCertificateAt(files, Value::string(probe + ".crt"), Value::string(probe + ".key"), "client"));
   for (const std::string name : {"admin", "super-admin", "controller-manager", "scheduler", "kubelet"}) {
     const TextPtr text = files.read("/etc/kubernetes/" + name + ".conf");
-    const Value config = readEmbedded(text, files.cluster.evidence().problems);
+    const Value config = readEmbedded(text, files.cluster.problems());
     list.addAll(certificatesOfKubeconfig(files.cluster, config, files.nodeName.str()));
   }
   const Value rotated = Value::string("/var/lib/kubelet/pki/kubelet-client-current.pem");
@@ -91,7 +91,7 @@ Value addCertificateAt(const NodeFiles& files, const Value& path, const Value& k
                        const std::string& role, const Value& apiServer) {
   const TextPtr text = files.read(path.str());
   if (!text) return notAtHand(files, path);
-  const std::vector<LocatedCertificate> found = files.cluster.evidence().certificatesIn(text);
+  const std::vector<LocatedCertificate> found = files.cluster.overlay().certificatesIn(text);
   if (found.empty()) return Value::unknown(missing::kCertificates);
   auto& certificate = files.cluster.add<Certificate>();
   certificate.name = nameOfCertificate(files, path.str());

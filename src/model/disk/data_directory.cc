@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/disk/mounts.h"
@@ -25,18 +25,18 @@ std::optional<std::string> newestSegment(const NodeFiles& files, const std::stri
 }
 
 void readIdentity(DataDirectory& data, const NodeFiles& files, const std::optional<std::string>& segment) {
-  Evidence& evidence = files.cluster.evidence();
   if (segment) {
     const std::string path = *files.tree->pathOf(*segment);
-    if (const auto identity = readWalIdentity(evidence.bytesAt(path, kWalHeadBytes).value_or(""))) {
-      const Span span = spanOf(Text::binaryFile(evidence.files.find(path).name));
+    if (const auto identity = readWalIdentity(
+            files.cluster.files().headAt(path, kWalHeadBytes, files.cluster.problems()).value_or(""))) {
+      const Span span = spanOf(Text::binaryFile(files.cluster.files().find(path).name));
       data.clusterId = hexOf(Value::unsignedInteger(identity->clusterId).at(span));
       data.memberId = hexOf(Value::unsignedInteger(identity->memberId).at(span));
       return;
     }
   }
   const TextPtr record = files.read(data.path.str() + "/revision.json");
-  const Value id = readEmbedded(record, evidence.problems)["clusterId"];
+  const Value id = readEmbedded(record, files.cluster.problems())["clusterId"];
   if (id.asUint() != 0) data.clusterId = hexOf(id);
 }
 

@@ -9,7 +9,7 @@
 #include "base/strings.h"
 #include "distribution/config_file.h"
 #include "distribution/distribution.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/config/loose_instances.h"
@@ -44,7 +44,7 @@ Instance& addOfConfig(const Cluster& cluster, const Value& document) {
 
 // A unit that is not at hand may pass flags too. One sign of that is TLS without a certificate.
 Instance& addOfEnvFile(const Cluster& cluster, const TextPtr& text) {
-  const Value entries = variablesIn(text, cluster.evidence().problems);
+  const Value entries = variablesIn(text, cluster.problems());
   const auto has = [&entries](const char* name) { return !itemNamed(entries, name).isNull(); };
   const bool usesTls = contains(itemNamed(entries, "ETCD_LISTEN_CLIENT_URLS")["value"].str(), "https:");
   const bool mayBeMore =
@@ -65,7 +65,7 @@ Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, c
   for (const Value& named : service.environmentFiles) {
     const std::string path = named.str().substr(named.str().starts_with('-') ? 1 : 0);
     const TextPtr text = read(path);
-    const Value entries = variablesIn(text, cluster.evidence().problems);
+    const Value entries = variablesIn(text, cluster.problems());
     variables.insert(variables.end(), entries.items().begin(), entries.items().end());
     mayBeMore = mayBeMore || (!entries.is(Kind::List) && (text || !isAbsent(path)));
   }
@@ -99,7 +99,7 @@ Instance* firstConfigAmong(const NodeFiles& files, const std::vector<std::string
   for (const std::string& path : paths) {
     const TextPtr text = files.read(path);
     if (!text || contains(text->bytes(), "ETCD_")) continue;
-    const Value document = readEmbedded(text, files.cluster.evidence().problems);
+    const Value document = readEmbedded(text, files.cluster.problems());
     if (isEtcdConfig(document)) return &addOfConfig(files.cluster, document);
   }
   return nullptr;
@@ -131,12 +131,12 @@ Instance* findHostInstance(const NodeFiles& files) {
 }
 
 std::vector<Instance*> findLooseHostInstances(const Cluster& cluster) {
-  Evidence& evidence = cluster.evidence();
   std::vector<Instance*> instances;
   std::set<std::string> used;
-  for (const TextPtr& unit : evidence.units) {
+  for (const LooseUnit& loose : cluster.evidence().all<LooseUnit>()) {
+    const TextPtr& unit = loose.text;
     const ReadFile read = [&](const std::string& path) {
-      TextPtr text = evidence.textBeside(spanOf(unit), leafOf(path));
+      TextPtr text = cluster.overlay().textBeside(spanOf(unit), leafOf(path));
       if (text) used.insert(text->name());
       return text;
     };
@@ -144,10 +144,10 @@ std::vector<Instance*> findLooseHostInstances(const Cluster& cluster) {
     if (instance.config().isPresent()) used.insert(instance.config().span().text->name());
     instances.push_back(&instance);
   }
-  for (const TextPtr& text : evidence.envFiles) {
+  for (const auto& [text] : cluster.evidence().all<LooseEnvFile>()) {
     if (!used.contains(text->name())) instances.push_back(&addOfEnvFile(cluster, text));
   }
-  for (const Value& document : evidence.etcdConfigs) {
+  for (const auto& [document] : cluster.evidence().all<LooseEtcdConfig>()) {
     if (!used.contains(document.span().text->name())) instances.push_back(&addOfConfig(cluster, document));
   }
   return instances;

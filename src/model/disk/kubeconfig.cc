@@ -1,7 +1,6 @@
 #include "model/disk/kubeconfig.h"
 
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "model/cluster.h"
 #include "model/pki/certificate.h"
 #include "read/document/secret.h"

@@ -8,7 +8,7 @@
 #include "base/strings.h"
 #include "distribution/distribution.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/container.h"
 #include "model/config/instance.h"
@@ -119,7 +119,9 @@ Value faultOfPod(const Value& pod) {
 Value findManifests(const NodeFiles& files) {
   static const RE2 usualName(R"([^.]*\.(?:ya?ml|json|manifest))");
   ListBuilder manifests;
-  const Value applied = Value::map(files.cluster.evidence().assumed.manifestsByTree[files.tree->root]);
+  const auto& byTree = files.cluster.assumed().manifestsByTree;
+  const Value applied =
+      Value::map(byTree.contains(files.tree->root) ? byTree.at(files.tree->root) : Entries());
   for (const auto& [name, pod] : applied.entries()) addApplied(files, name, pod, manifests);
   if (std::ranges::none_of(allNodePaths().manifestFolders,
                            [&files](const std::string& folder) { return files.find(folder).exists(); }))

@@ -1,7 +1,7 @@
 #include "model/disk/mounts.h"
 
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/container.h"
 #include "model/config/instance.h"
@@ -54,7 +54,7 @@ Value hostPathOfSetting(const Instance& instance, std::string_view name) {
 TextPtr readFileOf(const Instance& instance, const std::string& path) {
   if (instance.files != nullptr) return instance.files->read(hostPathIn(instance, Value::string(path)).str());
   const bool hasOwnFile = instance.runsOnHost() || instance.source == "manifest";
-  return hasOwnFile ? instance.cluster.evidence().textBeside(instance.origin.span(), leafOf(path)) : nullptr;
+  return hasOwnFile ? instance.cluster.overlay().textBeside(instance.origin.span(), leafOf(path)) : nullptr;
 }
 
 }  // namespace etcdlint

@@ -7,7 +7,7 @@
 #include "base/strings.h"
 #include "distribution/collection.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/disk/api_servers.h"
@@ -49,17 +49,17 @@ Value unseenFile(const FileInfo& info) {
 
 FileInfo NodeFiles::find(const std::string& hostPath) const {
   const auto path = tree->pathOf(hostPath);
-  return path ? cluster.evidence().files.find(*path) : FileInfo();
+  return path ? cluster.files().find(*path) : FileInfo();
 }
 
 std::vector<std::string> NodeFiles::namesIn(const std::string& hostPath) const {
   const auto path = tree->pathOf(hostPath);
-  return path ? cluster.evidence().namesIn(*path) : std::vector<std::string>();
+  return path ? cluster.overlay().namesIn(*path) : std::vector<std::string>();
 }
 
 TextPtr NodeFiles::read(const std::string& hostPath) const {
   const auto path = tree->pathOf(hostPath);
-  return path ? cluster.evidence().textAt(*path) : nullptr;
+  return path ? cluster.overlay().textAt(*path) : nullptr;
 }
 
 bool NodeFiles::hasKeysNear(const std::string& hostPath) const {
@@ -131,7 +131,7 @@ const Value& NodeFiles::masterConfig() const {
   return masterConfig_.get([this] {
     const TextPtr text = read(places::kMasterConfig);
     if (!text) return Value();
-    Problems& problems = cluster.evidence().problems;
+    Problems& problems = cluster.problems();
     const size_t problemsBefore = problems.size();
     Value document = readEmbedded(text, problems);
     if (isMasterConfig(document)) return document;

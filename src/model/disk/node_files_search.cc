@@ -8,7 +8,7 @@
 #include "base/strings.h"
 #include "distribution/collection.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/disk/addresses.h"
@@ -57,7 +57,7 @@ Value nameInSettings(const Instance& instance) {
 // folder.
 Value nameOfFolderAndCertificate(const NodeFiles& files) {
   const TextPtr text = files.read("/etc/kubernetes/pki/etcd/peer.crt");
-  const std::vector<LocatedCertificate> found = files.cluster.evidence().certificatesIn(text);
+  const std::vector<LocatedCertificate> found = files.cluster.overlay().certificatesIn(text);
   if (found.empty() || found.front().certificate->commonName != chosenNameOf(files.tree->root)) return {};
   return Value::string(found.front().certificate->commonName).at(found.front().span);
 }
@@ -137,7 +137,7 @@ std::string chosenNameOf(std::string_view folder) {
 Value findNodeFiles(const Cluster& cluster) {
   std::vector<NodeFiles*> all;
   std::map<std::string, int> claims;
-  for (const NodeTree& tree : cluster.evidence().trees) {
+  for (const NodeTree& tree : cluster.overlay().trees) {
     auto& files = cluster.add<NodeFiles>();
     files.tree = &tree;
     files.manifests = findManifests(files);
@@ -170,7 +170,7 @@ Value findNodeFiles(const Cluster& cluster) {
 
 Value nodeNameOfLoose(const Instance& instance) {
   const Span& span = instance.origin.span();
-  const std::string given = instance.cluster.evidence().nodeOfFile(span.text->name());
+  const std::string given = instance.cluster.files().nodeOfFile(span.text->name());
   if (!given.empty()) return Value::string(given).at(span);
   const Value name = nameInSettings(instance);
   return isUsableName(name) ? registeredName(instance.cluster, name, advertisedAddress(instance))
@@ -178,7 +178,7 @@ Value nodeNameOfLoose(const Instance& instance) {
 }
 
 Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName) {
-  const std::string path = cluster.evidence().pathOfFile(fileName);
+  const std::string path = cluster.files().pathOfFile(fileName);
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles))) {
     if (!path.empty() && !files->tree->root.empty() && isWithin(path, files->tree->root))
       return files->nodeName;
@@ -186,10 +186,10 @@ Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName) {
   return {};
 }
 
-InputNote noteOn(const NodeFiles& files) {
-  const std::string name = files.cluster.evidence().files.find(files.tree->root).name;
+LedgerEntry ledgerEntryOf(const NodeFiles& files) {
+  const std::string name = files.cluster.files().find(files.tree->root).name;
   const bool isSos = files.tree->extent == NodeTree::Extent::SosReport;
-  return {name.empty() ? files.tree->root + "/" : name, 0, 0,
+  return {name.empty() ? files.tree->root + "/" : name, 0, 0, Use::Used,
           (isSos ? "a sosreport of " : "the files of ") + files.nodeName.str()};
 }
 

@@ -7,7 +7,7 @@
 namespace etcdlint {
 
 class Cluster;
-struct InputNote;
+struct LedgerEntry;
 struct Instance;
 struct NodeFiles;
 
@@ -24,6 +24,6 @@ Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName);
 std::string chosenNameOf(std::string_view folder);
 
 // What `show inputs` says of the tree.
-InputNote noteOn(const NodeFiles& files);
+LedgerEntry ledgerEntryOf(const NodeFiles& files);
 
 }  // namespace etcdlint

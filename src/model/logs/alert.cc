@@ -16,6 +16,15 @@ Values itemsUnder(const Values& maps, std::string_view key) {
   return items;
 }
 
+// If Prometheus could not be reached, the file is empty or holds an error message.
+Values alertDocumentsOf(const Cluster& cluster) {
+  Problems ignored;
+  Values documents;
+  for (const auto& [file] : cluster.evidence().all<AlertFile>())
+    std::ranges::copy(file.readWhole(ignored).value_or(Values()), std::back_inserter(documents));
+  return documents;
+}
+
 }  // namespace
 
 const RecordType& Alert::recordType() {
@@ -43,7 +52,7 @@ const RecordType& Alert::recordType() {
 Value findAlerts(const Cluster& cluster) {
   Values alerts;
   bool isListed = false;
-  for (const Value& document : cluster.evidence().alertDocuments()) {
+  for (const Value& document : alertDocumentsOf(cluster)) {
     const Value groups = document["data"]["groups"];
     isListed = isListed || !groups.items().empty();
     for (const Value& entry : itemsUnder(itemsUnder(groups.items(), "rules"), "alerts")) {

@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/hosts.h"
 #include "model/membership/condition.h"
 #include "model/membership/member_search.h"
@@ -51,7 +51,7 @@ Health healthOf(const Member& member) {
   const auto unhealthy = [](const Value& evidence, std::string trouble) {
     return Health{Value::boolean(false).at(evidence.span()), std::move(trouble)};
   };
-  const auto& assumed = member.cluster.evidence().assumed.healthById;
+  const auto& assumed = member.cluster.assumed().healthById;
   if (const auto found = assumed.find(member.entry["ID"].asUint()); found != assumed.end())
     return found->second;
   if (!member.isStarted()) return unhealthy(member.label(), "has never started");

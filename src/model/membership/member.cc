@@ -5,6 +5,7 @@
 #include "base/address.h"
 #include "base/strings.h"
 #include "distribution/missing.h"
+#include "evidence/assumptions.h"
 #include "model/config/instance.h"
 #include "model/hosts.h"
 #include "model/logs/log.h"
@@ -21,11 +22,17 @@ namespace etcdlint {
 
 Value Member::label() const {
   if (!name().str().empty()) return name();
-  if (isAdded()) return entry[kAddedAs];
+  if (isAdded()) return addedName();
   if (const Value urls = entry["peerURLs"]; !urls.items().empty()) return urls.items().front();
   Value host = hosts().items().empty() ? Value() : hosts().items().front();
   if (host.isString() && (!isLoopbackHost(host.str()) || hexId().isUnknown())) return host;
   return hexId().isUnknown() ? Value::string("a member").at(entry.span()) : hexId();
+}
+
+Value Member::addedName() const {
+  const auto& added = cluster.assumed().addedNamesById;
+  const auto found = added.empty() ? added.end() : added.find(entry["ID"].asUint());
+  return found != added.end() ? found->second : Value();
 }
 
 Value Member::name() const { return textOrEmpty(entry["name"]); }

@@ -22,7 +22,9 @@ struct Member : ModelRecord<Member> {
   Value isLearner() const;
   bool isListed() const { return entry["peerURLs"].isPresent(); }
   bool isStarted() const { return !isListed() || !entry["name"].str().empty(); }
-  bool isAdded() const { return entry[kAddedAs].isString(); }
+  // Returns the name under which a step of `admit` added the member, or null.
+  Value addedName() const;
+  bool isAdded() const { return addedName().isString(); }
   bool isBootstrap() const { return entry["name"].str() == "etcd-bootstrap"; }
   Value node() const;
   Value owner() const;

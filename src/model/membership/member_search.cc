@@ -5,7 +5,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/membership/health.h"
 #include "model/membership/member.h"
 #include "model/membership/status.h"
@@ -25,16 +25,16 @@ std::set<std::string> membershipOf(const Value& list) {
 }
 
 // Null if there is none, or if two disagree.
-Value wholeMemberList(Evidence& evidence) {
-  if (!evidence.assumed.members.isNull()) return evidence.assumed.members;
+Value wholeMemberList(const Overlay& overlay) {
+  if (!overlay.assumed.members.isNull()) return overlay.assumed.members;
   Value first;
   bool agree = true;
-  for (const Value& list : evidence.etcdctl(EtcdctlCommand::MemberList)) {
+  for (const Value& list : overlay.etcdctl(EtcdctlCommand::MemberList)) {
     if (list.isPartial() || list.items().empty()) continue;
     if (first.isNull()) first = list;
     if (membershipOf(list) == membershipOf(first)) continue;
     const Problem place = problemAt(first.span(), "");
-    evidence.problems.push_back(
+    overlay.problems().push_back(
         problemAt(list.span(), "this member list differs from the one in " + place.file + ", line " +
                                    std::to_string(place.line) + "; give only the newer one"));
     agree = false;
@@ -53,7 +53,7 @@ class MemberFinder {
   }
 
   void addFromOtherEvidence() {
-    for (const Value& list : cluster_.evidence().etcdctl(EtcdctlCommand::MemberList)) {
+    for (const Value& list : cluster_.overlay().etcdctl(EtcdctlCommand::MemberList)) {
       for (const Value& entry : list.items()) {
         if (list.isPartial()) addIfNew(entry);
       }
@@ -94,7 +94,7 @@ class MemberFinder {
 }  // namespace
 
 Value findMembers(const Cluster& cluster) {
-  const Value list = wholeMemberList(cluster.evidence());
+  const Value list = wholeMemberList(cluster.overlay());
   MemberFinder finder(cluster);
   for (const Value& entry : list.items()) finder.add(entry);
   if (list.isNull()) finder.addFromOtherEvidence();

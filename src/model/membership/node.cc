@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "messages/log_facts.h"
 #include "model/capture_time.h"
 #include "model/config/instance.h"
@@ -53,7 +53,7 @@ Value describedAddress(const Node& node) {
 }
 
 const Assumptions::Move* moveOf(const Node& node) {
-  const auto& moves = node.cluster.evidence().assumed.movesByNode;
+  const auto& moves = node.cluster.assumed().movesByNode;
   const auto found = moves.find(node.name.str());
   return found != moves.end() ? &found->second : nullptr;
 }
@@ -113,7 +113,7 @@ Value localHosts(const Node& node) {
 
 Value isVacated(const Node& node) {
   return Value::boolean(
-      std::ranges::any_of(node.cluster.evidence().assumed.removedOwnersById,
+      std::ranges::any_of(node.cluster.assumed().removedOwnersById,
                           [&node](const auto& entry) { return entry.second == node.name.str(); }));
 }
 
@@ -236,7 +236,7 @@ Value Node::guard() const {
 Value Node::isReady() const { return isConditionTrue(object["status"], "Ready", missing::kNodes); }
 
 bool Node::isChanging() const {
-  if (cluster.evidence().assumed.changingNodes.contains(name.str())) return true;
+  if (cluster.assumed().changingNodes.contains(name.str())) return true;
   const bool isUpdated =
       object["metadata"]["annotations"]["machineconfiguration.openshift.io/state"].str() == "Working";
   if (through<Pod>(etcdPod(), &Pod::isCrashLooping).isTrue()) return false;
@@ -343,7 +343,7 @@ const RecordType& Node::recordType() {
 }
 
 bool isScaling(const Cluster& cluster) {
-  return !cluster.evidence().assumed.deletedNodes.empty() ||
+  return !cluster.assumed().deletedNodes.empty() ||
          std::ranges::any_of(recordsIn<Member>(cluster.memo(findMembers)),
                              [](const Member* m) { return m->isLearner().isTrue() || !m->isStarted(); }) ||
          std::ranges::any_of(recordsIn<Node>(cluster.memo(findNodes)),

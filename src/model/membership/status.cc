@@ -7,7 +7,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/hosts.h"
 #include "model/logs/log.h"
@@ -143,7 +143,7 @@ const RecordType& Alarm::recordType() {
           F::field("owner", "string", "The best name for that member.",
                    [](const Alarm& a) {
                      if (a.memberId.isNull()) return Value::string("a member");
-                     const auto& removed = a.cluster.evidence().assumed.removedOwnersById;
+                     const auto& removed = a.cluster.assumed().removedOwnersById;
                      if (removed.contains(a.memberId.asUint()))
                        return Value::string(removed.at(a.memberId.asUint()));
                      const Value name = partyWithId(a.cluster, hexOf(a.memberId).str());
@@ -154,13 +154,12 @@ const RecordType& Alarm::recordType() {
 }
 
 Value findStatuses(const Cluster& cluster) {
-  const Values& outputs = cluster.evidence().etcdctl(EtcdctlCommand::EndpointStatus);
+  const Values& outputs = cluster.overlay().etcdctl(EtcdctlCommand::EndpointStatus);
   Values statuses;
   for (size_t sample = 0; sample < outputs.size(); ++sample) {
     for (const Value& item : outputs[sample].items()) {
       if (networkUrls(item["Endpoint"]).items().empty()) continue;
-      if (cluster.evidence().assumed.removedOwnersById.contains(
-              item["Status"]["header"]["member_id"].asUint()))
+      if (cluster.assumed().removedOwnersById.contains(item["Status"]["header"]["member_id"].asUint()))
         continue;
       auto& status = cluster.add<Status>();
       status.endpoint = item["Endpoint"];
@@ -180,7 +179,7 @@ Value findStatuses(const Cluster& cluster) {
 
 Value findProbes(const Cluster& cluster) {
   Values probes;
-  for (const Value& output : cluster.evidence().etcdctl(EtcdctlCommand::EndpointHealth)) {
+  for (const Value& output : cluster.overlay().etcdctl(EtcdctlCommand::EndpointHealth)) {
     for (const Value& probe : output.items()) {
       if (probe["endpoint"].isString() && networkUrls(probe["endpoint"]).items().empty()) continue;
       // Masking makes different endpoints read alike.
@@ -196,7 +195,7 @@ Value findProbes(const Cluster& cluster) {
 
 Value findAlarms(const Cluster& cluster) {
   AlarmList alarms(cluster);
-  const Values& outputs = cluster.evidence().etcdctl(EtcdctlCommand::AlarmList);
+  const Values& outputs = cluster.overlay().etcdctl(EtcdctlCommand::AlarmList);
   for (const Value& output : outputs) {
     for (const Value& entry : output.items()) alarms.add(nameOfAlarm(entry["alarm"]), entry["memberID"]);
   }

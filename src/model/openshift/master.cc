@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/backup/snapshot.h"
 #include "model/cluster.h"
 #include "model/disk/node_files.h"
@@ -39,12 +39,11 @@ Value oldestService(const Master& master) {
 // A copy that keeps no times is as old as its making, and that is after every start.
 bool keepsItsTime(const Master& master, const std::string& path, const FileInfo& file) {
   constexpr int64_t kSameMoment = 2;
-  Evidence& evidence = master.cluster.evidence();
   const auto isLive = [&path](const NodeTree& tree) {
     return tree.extent == NodeTree::Extent::Machine && tree.root.empty() &&
            tree.pathOf(places::kMasterConfig) == path;
   };
-  const bool isOriginal = std::ranges::any_of(evidence.trees, isLive);
+  const bool isOriginal = std::ranges::any_of(master.cluster.overlay().trees, isLive);
   if (!isOriginal && file.created && *file.modified > *file.created - kSameMoment) return false;
   // A status from before the change says nothing of what runs now. An archive gives no other clue.
   const Value service = oldestService(master);
@@ -54,11 +53,12 @@ bool keepsItsTime(const Master& master, const std::string& path, const FileInfo&
     return false;
   if (file.created) return true;
   const std::string folder(parentOf(path));
-  const std::vector<std::string> names = evidence.namesIn(folder);
+  const std::vector<std::string> names = master.cluster.overlay().namesIn(folder);
   return names.size() < 2 || std::ranges::any_of(
                                  names,
                                  [&](const std::string& name) {
-                                   const auto other = evidence.files.find(folder + "/" + name).modified;
+                                   const auto other =
+                                       master.cluster.files().find(folder + "/" + name).modified;
                                    return other && std::abs(*other - *file.modified) > kSameMoment;
                                  });
 }
@@ -67,8 +67,8 @@ Value changedAt(const Master& master) {
   for (const Value& fact : master.facts) {
     if (fact["modified"].isPresent()) return fact["modified"];
   }
-  const std::string path = master.cluster.evidence().pathOfFile(master.config.span().text->name());
-  const FileInfo file = master.cluster.evidence().files.find(path);
+  const std::string path = master.cluster.files().pathOfFile(master.config.span().text->name());
+  const FileInfo file = master.cluster.files().find(path);
   // A paste's own time says nothing of a config in it.
   const bool isOwnFile =
       contains(lowerAscii(leafOf(path)), ".yaml") || contains(lowerAscii(leafOf(path)), ".yml");
@@ -95,7 +95,7 @@ Value isMigrated(const Cluster& cluster) {
     if (const Value backend = serverArgument(*master, "storage-backend"); backend.str() == "etcd3")
       return yes(backend);
   }
-  for (const MasterFact& fact : cluster.evidence().masterFacts) {
+  for (const MasterFact& fact : cluster.evidence().all<MasterFact>()) {
     const Value version = fact.content["version"];
     if (version.isString() && parseInt(split(version.str(), '.')[1]) >= 7) return yes(version);
   }

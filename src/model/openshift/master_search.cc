@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
@@ -21,10 +21,12 @@ Value masterAddressOf(const Value& config) { return config["kubernetesMasterConf
 
 Value nameOfLooseMaster(const Cluster& cluster, const Value& config) {
   const std::string& file = config.span().text->name();
-  const std::string given = cluster.evidence().nodeOfFile(file);
-  const std::string path = cluster.evidence().pathOfFile(file);
-  const auto isInSameFile = [&file](const Value& other) { return other.span().text->name() == file; };
-  if (std::ranges::count_if(cluster.evidence().masterConfigs, isInSameFile) > 1 || path == "/-") {
+  const std::string given = cluster.files().nodeOfFile(file);
+  const std::string path = cluster.files().pathOfFile(file);
+  const auto isInSameFile = [&file](const LooseMasterConfig& other) {
+    return other.document.span().text->name() == file;
+  };
+  if (std::ranges::count_if(cluster.evidence().all<LooseMasterConfig>(), isInSameFile) > 1 || path == "/-") {
     const Value address = masterAddressOf(config);
     const std::string line = "the master at line " + std::to_string(Text::locate(config.span()).line);
     return Value::string(!given.empty() && path == "/-" ? given
@@ -41,11 +43,13 @@ Value nameOfLooseMaster(const Cluster& cluster, const Value& config) {
 // A backup beside the real file is not another master.
 bool isCopyOfAnother(const Cluster& cluster, const Value& config) {
   const std::string& file = config.span().text->name();
-  return std::ranges::any_of(cluster.evidence().masterConfigs, [&](const Value& other) {
-    const std::string& real = other.span().text->name();
-    return real != file && leafOf(real) == "master-config.yaml" && parentOf(real) == parentOf(file) &&
-           masterAddressOf(config).isString() && isSame(masterAddressOf(other), masterAddressOf(config));
-  });
+  return std::ranges::any_of(
+      cluster.evidence().all<LooseMasterConfig>(), [&](const LooseMasterConfig& loose) {
+        const Value& other = loose.document;
+        const std::string& real = other.span().text->name();
+        return real != file && leafOf(real) == "master-config.yaml" && parentOf(real) == parentOf(file) &&
+               masterAddressOf(config).isString() && isSame(masterAddressOf(other), masterAddressOf(config));
+      });
 }
 
 // A sosreport holds every unit's status in one file.
@@ -68,7 +72,7 @@ bool isAbout(const MasterFact& fact, const Master& master, size_t masterCount) {
   };
   // The journal may know the host by another name than the user does, but Ansible's output is of many hosts.
   const bool isOfOneHost =
-      std::ranges::all_of(master.cluster.evidence().masterFacts, [&fact](const MasterFact& other) {
+      std::ranges::all_of(master.cluster.evidence().all<MasterFact>(), [&fact](const MasterFact& other) {
         return other.file != fact.file ||
                (other.node == fact.node && other.content["host"].str() == fact.content["host"].str());
       });
@@ -83,7 +87,6 @@ bool isAbout(const MasterFact& fact, const Master& master, size_t masterCount) {
 }  // namespace
 
 Value findMasters(const Cluster& cluster) {
-  Evidence& evidence = cluster.evidence();
   std::vector<Master*> masters;
   const auto add = [&](const Value& name, const Value& config) -> Master& {
     auto& master = cluster.add<Master>();
@@ -94,17 +97,17 @@ Value findMasters(const Cluster& cluster) {
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles))) {
     if (!files->masterConfig().isNull()) addSosFacts(add(files->nodeName, files->masterConfig()), *files);
   }
-  for (const Value& config : evidence.masterConfigs) {
+  for (const auto& [config] : cluster.evidence().all<LooseMasterConfig>()) {
     if (!isCopyOfAnother(cluster, config)) add(nameOfLooseMaster(cluster, config), config);
   }
-  if (masters.empty() && evidence.masterFacts.empty() && distributionOf(cluster).isKnown())
+  if (masters.empty() && cluster.evidence().all<MasterFact>().empty() && distributionOf(cluster).isKnown())
     return Value::list({});
 
   std::ranges::stable_sort(masters, {}, [](const Master* master) { return master->name.str(); });
   int64_t intended = 1;
   Values list;
   for (Master* master : masters) {
-    for (const MasterFact& fact : evidence.masterFacts) {
+    for (const MasterFact& fact : cluster.evidence().all<MasterFact>()) {
       if (isAbout(fact, *master, masters.size())) master->facts.push_back(fact.content);
     }
     const Value count = master->config["kubernetesMasterConfig"]["masterCount"];

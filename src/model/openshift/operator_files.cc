@@ -1,7 +1,6 @@
 #include "model/openshift/operator_files.h"
 
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "model/cluster.h"
 #include "model/disk/node_files.h"
 #include "model/openshift/variables.h"
@@ -17,7 +16,7 @@ Value findRestoreVariablesOn(const NodeFiles& files) {
   if (const TextPtr script = files.read(folder + "etcd-scripts/etcd.env"))
     sets.add(variablesOfScript(files.cluster, stringAt(spanOf(script)), origin("etcd.env"), files.nodeName));
   for (const std::string name : {"restore-etcd-pod/pod.yaml", "restore-etcd-pod/quorum-restore-pod.yaml"}) {
-    const Value pod = readEmbedded(files.read(folder + name), files.cluster.evidence().problems);
+    const Value pod = readEmbedded(files.read(folder + name), files.cluster.problems());
     if (pod["spec"].isPresent())
       sets.add(variablesOfPod(files.cluster, pod, origin(name), false, files.nodeName));
   }

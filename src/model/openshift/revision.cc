@@ -4,7 +4,6 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
 #include "model/hosts.h"
@@ -28,7 +27,7 @@ Revision& addTemplate(const Cluster& cluster, const Value& configMap, std::strin
 }
 
 Value parsePod(const Revision& revision, const TextPtr& text) {
-  Problems& problems = revision.cluster.evidence().problems;
+  Problems& problems = revision.cluster.problems();
   const size_t problemsBefore = problems.size();
   Value pod = readEmbedded(text, problems);
   if (pod["spec"]["containers"].is(Kind::List)) return pod;

@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/disk/certificate_files.h"
 #include "model/disk/node_files.h"
 #include "model/disk/node_files_search.h"
@@ -38,9 +38,9 @@ const std::vector<KnownBundle> kKnownBundles = {
 };
 
 Value readAuthorities(const CaBundle& bundle, const TextPtr& text) {
-  Evidence& evidence = bundle.cluster.evidence();
   try {
-    const std::vector<LocatedCertificate> all = evidence.certificateReader.readPem(spanOf(text));
+    const std::vector<LocatedCertificate> all =
+        bundle.cluster.overlay().state().certificateReader.readPem(spanOf(text));
     // An empty bundle is a real fault; other text with no certificate in it was scrubbed.
     if (all.empty() && !trim(text->bytes()).empty()) return Value::unknown(missing::kCertificates);
     Values authorities;
@@ -58,7 +58,7 @@ Value readAuthorities(const CaBundle& bundle, const TextPtr& text) {
     }
     return Value::list(std::move(authorities)).at(bundle.origin.span());
   } catch (const SyntaxError& error) {
-    evidence.problems.push_back(problemAt(error));
+    bundle.cluster.problems().push_back(problemAt(error));
     return Value::unknown(missing::kCertificates);
   }
 }

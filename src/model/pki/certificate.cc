@@ -4,7 +4,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/config/instance_search.h"
 #include "model/hosts.h"
 #include "model/membership/node.h"
@@ -139,11 +139,11 @@ void Certificate::setContent(const std::vector<LocatedCertificate>& found) {
 }
 
 void Certificate::readField(const Value& field) {
-  Evidence& evidence = cluster.evidence();
   std::string fault = field.isError() ? field.str() : "";
   if (field.isString()) {
     try {
-      const auto found = evidence.certificateReader.readPem(spanOf(Text::file("", field.str())));
+      const auto found =
+          cluster.overlay().state().certificateReader.readPem(spanOf(Text::file("", field.str())));
       if (!holdsPemCertificate(field.str())) fault = "it holds no PEM certificate";
       if (!found.empty()) setContent(found);
     } catch (const SyntaxError& error) {
@@ -151,7 +151,7 @@ void Certificate::readField(const Value& field) {
     }
   }
   if (!fault.empty())
-    evidence.problems.push_back(problemAt(field.span(), origin + " cannot be read: " + fault));
+    cluster.problems().push_back(problemAt(field.span(), origin + " cannot be read: " + fault));
 }
 
 Value Certificate::notBefore() const { return timeOf(*this, &X509Certificate::notBefore, "not-before"); }

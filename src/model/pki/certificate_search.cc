@@ -6,7 +6,7 @@
 
 #include "base/strings.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "messages/log_facts.h"
 #include "model/config/api_server.h"
 #include "model/disk/certificate_files.h"
@@ -100,7 +100,7 @@ Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
       R"((etcd-(?:(?:peer|serving)-[a-z0-9][a-z0-9.-]*?|(?:metric-)?(?:client|signer)))(?:\.crt|\.pem|\.der|[^\w.-]|\.?$))");
   static const RE2 plainName(R"((?:^|[ /])(peer|server|serving)(?:[-_][\w.-]+)?\.(?:crt|pem|der))");
   static const RE2 commonName(R"(system:etcd-(peer|server):(.+))");
-  std::string node = certificate.cluster.evidence().nodeOfFile(file.name);
+  std::string node = certificate.cluster.files().nodeOfFile(file.name);
   std::string name;
   for (const std::string& text : {certificate.name, file.caption, certificate.commonName().str()}) {
     if (RE2::PartialMatch(text, secretName, &name)) return roleOf(name);
@@ -116,9 +116,8 @@ Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
 // peer.key for peer.crt, and as cfssl names it, peer-key.pem for peer.pem.
 Value keyBeside(const Certificate& certificate, const std::string& leaf) {
   const std::string stem = leaf.substr(0, leaf.rfind('.'));
-  Evidence& evidence = certificate.cluster.evidence();
-  return keyInFile(
-      evidence.textBeside(certificate.span, stem + (leaf.ends_with(".pem") ? "-key.pem" : ".key")));
+  return keyInFile(certificate.cluster.overlay().textBeside(
+      certificate.span, stem + (leaf.ends_with(".pem") ? "-key.pem" : ".key")));
 }
 
 // A file that starts with a leaf is that leaf and its chain; any other is a bundle.
@@ -168,8 +167,8 @@ Value findEtcdCertificates(const Cluster& cluster) {
     if (!role.name.empty()) list.add(addFromSecret(cluster, secret, "tls", nameOf(secret), role).self());
   }
   addAggregated(cluster, cluster.object(collections::kEtcdSecrets, "etcd-all-certs"), list);
-  for (const CertificateFile& file : cluster.evidence().certificateFiles) addFile(cluster, file, list);
-  for (const Value& config : cluster.evidence().kubeconfigs)
+  for (const CertificateFile& file : cluster.evidence().all<CertificateFile>()) addFile(cluster, file, list);
+  for (const auto& [config] : cluster.evidence().all<LooseKubeconfig>())
     list.addAll(certificatesOfKubeconfig(cluster, config, ""));
   std::set<std::pair<std::string, Time>> authorities;
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles))) {

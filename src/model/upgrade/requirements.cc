@@ -4,7 +4,7 @@
 
 #include "distribution/evidence_kinds.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/capture_time.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
@@ -75,16 +75,17 @@ Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view vers
 }
 
 std::optional<Time> evidenceTimeOf(const Cluster& cluster) {
-  Evidence& evidence = cluster.evidence();
-  std::optional<Time> time = evidence.oldestTimestamp ? evidence.oldestTimestamp : newestHeartbeat(cluster);
+  std::optional<Time> time =
+      cluster.evidence().oldestTimestamp ? cluster.evidence().oldestTimestamp : newestHeartbeat(cluster);
   // A copy may be younger than its content, but never older.
   for (const EtcdctlCommand command :
        {EtcdctlCommand::MemberList, EtcdctlCommand::EndpointStatus, EtcdctlCommand::EndpointHealth}) {
-    const Values& outputs = evidence.etcdctl(command);
+    const Values& outputs = cluster.overlay().etcdctl(command);
     const Span span = outputs.empty() ? Span() : Text::locate(outputs.back().span()).span;
-    const std::string path = span ? evidence.pathOfFile(span.text->name()) : "";
-    if (path.empty() || (evidence.timestamp && placeOf(path).type == Place::Type::Etcdctl)) continue;
-    const auto modified = evidence.files.find(path).modified;
+    const std::string path = span ? cluster.files().pathOfFile(span.text->name()) : "";
+    if (path.empty() || (cluster.evidence().timestamp && placeOf(path).type == Place::Type::Etcdctl))
+      continue;
+    const auto modified = cluster.files().find(path).modified;
     if (modified && (!time || *modified < time->seconds)) time = Time{*modified, 0};
   }
   return time;

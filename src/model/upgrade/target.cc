@@ -8,7 +8,7 @@
 #include "distribution/built_in_data.h"
 #include "distribution/collection.h"
 #include "distribution/missing.h"
-#include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/cluster.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
@@ -92,7 +92,7 @@ Value etcdMovesOf(const Target& target) {
   const auto add = [&moves](const Value& from, const Value& next, bool isImplied) {
     moves.add(mapOf({{"from", from}, {"to", next}, {"isBundled", Value::boolean(isImplied)}}));
   };
-  for (const auto& [from, next] : target.cluster.evidence().assumed.etcdMoves) add(from, next, false);
+  for (const auto& [from, next] : target.cluster.assumed().etcdMoves) add(from, next, false);
   if (to.isNull()) return moves.build();
   const Value versions = etcdVersions(target.cluster);
   moves.addGapOf(versions);
@@ -107,7 +107,7 @@ Value etcdMovesOf(const Target& target) {
 
 Value runningVersionLike(const Cluster& cluster, std::string_view version) {
   if (isOfKubernetes(version)) return kubernetesVersion(cluster);
-  for (const MasterFact& fact : cluster.evidence().masterFacts) {
+  for (const MasterFact& fact : cluster.evidence().all<MasterFact>()) {
     if (fact.content["version"].isString()) return fact.content["version"];
   }
   Value running = openShiftVersion(cluster);

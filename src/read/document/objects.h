@@ -9,8 +9,8 @@ namespace etcdlint {
 
 // The id of the evidence that is missing when the input has only a table of nodes.
 inline constexpr std::string_view kNodeObjects = "nodes";
-// A pod that was made from a part of its description has this key: what it lacks may have been cut.
-inline constexpr std::string_view kIsAbridged = "isAbridged";
+// The id of the evidence that is missing when only a part of a pod's description was pasted.
+inline constexpr std::string_view kWholePods = "etcd-pods";
 
 // Whether the document is a Kubernetes list: `List`, a typed one such as `PodList`, or a bare array.
 bool isObjectList(const Value& document);

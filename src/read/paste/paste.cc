@@ -3,43 +3,17 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "read/document/objects.h"
-#include "read/log/log_line.h"
 
 namespace etcdlint {
 namespace {
 
-std::optional<Piece> readPemBlock(const Lines& lines, size_t at) {
-  static const RE2 body(R"([\w+/=*.]*|[\w-]+: .*|.{0,40}(?i:redacted|hidden|removed).*)");
-  if (!lines[at].starts_with("-----BEGIN ")) return std::nullopt;
-  size_t end = at + 1;
-  while (end < lines.size() && RE2::FullMatch(lines[end], body)) ++end;
-  if (lines[end].starts_with("-----END ")) ++end;
-  if (lines[at].starts_with("-----BEGIN CERTIFICATE-"))
-    return Piece{Piece::Type::Pem, end, "a PEM certificate"};
-  Text::conceal(lines.spanOfLines(at, end));
-  return Piece{Piece::Type::Ignored, end, "a key or other PEM block, which is not read"};
-}
-
-// `kubectl cluster-info dump` puts each container's log between two such lines.
-std::optional<Piece> readLogSection(const Lines& lines, size_t at) {
-  if (!lines[at].starts_with("==== START logs for ")) return std::nullopt;
-  size_t end = at + 1;
-  while (end < lines.size() && !contains(lines.all[end - 1], "==== END logs for ")) ++end;
-  return Piece{Piece::Type::Other, end, ""};
-}
-
-std::optional<Piece> readLogLine(const Lines& lines, size_t at) {
-  return splitLogLine(lines[at]).isLog() ? std::optional(Piece{Piece::Type::Other, at + 1, ""})
-                                         : std::nullopt;
-}
-
 class PasteSplitter {
  public:
-  PasteSplitter(const Lines& lines, Problems& problems) : lines_(lines), problems_(problems) {}
+  PasteSplitter(const Lines& lines, std::span<PieceReader* const> readers, Problems& problems)
+      : lines_(lines), readers_(readers), problems_(problems) {}
 
   std::vector<Piece> run() {
     for (size_t at = lines_.skipBlank(0); at < lines_.size();) at = lines_.skipBlank(step(at));
@@ -71,23 +45,24 @@ class PasteSplitter {
     prompt_ = std::move(prompt);
     title_.clear();
     hasOutput_ = false;
-    if (auto restore = readRestoreCommand(lines_, first)) return add(std::move(*restore), first);
+    if (auto restore = readRestoreCommand(lines_, first)) {
+      restore->reader = readRestoreCommand;
+      return add(std::move(*restore), first);
+    }
     // With no alarm, the command prints nothing.
     const bool listsAlarms = prompt_.command.ends_with(" alarm list");
     if (!listsAlarms || !readPrompt(lines_[lines_.skipBlank(at + 1)])) return at + 1;
     return add({Piece::Type::Etcdctl, at + 1, "etcdctl alarm list, empty",
-                Value::list({}).at(lines_.spanOfLine(at)), EtcdctlCommand::AlarmList},
+                Value::list({}).at(lines_.spanOfLine(at)), EtcdctlCommand::AlarmList, readEtcdctlLines},
                at);
   }
 
   Piece read(size_t at) const {
-    static constexpr std::array<PieceReader*, 14> kReaders = {
-        readLogLine,   readMasterFacts,    readRestoreCommand,  readLogSection,    readPemBlock,
-        readJsonPiece, readYamlPiece,      readEtcdctlTable,    readEtcdctlFields, readEtcdctlLines,
-        readNodeTable, readPodDescription, readCertificateText, readVariableLines};
-    for (PieceReader* reader : kReaders) {
-      if (auto piece = reader(lines_, at))
-        return isStartOfLog(*piece) ? Piece{Piece::Type::Other, piece->end, ""} : *piece;
+    for (PieceReader* reader : readers_) {
+      auto piece = reader(lines_, at);
+      if (!piece) continue;
+      piece->reader = reader;
+      return isStartOfLog(*piece) ? Piece{Piece::Type::Other, piece->end, ""} : *piece;
     }
     return {Piece::Type::Other, at + 1, ""};
   }
@@ -135,6 +110,7 @@ class PasteSplitter {
   }
 
   const Lines& lines_;
+  std::span<PieceReader* const> readers_;
   Problems& problems_;
   std::vector<Piece> pieces_;
   Prompt prompt_;
@@ -156,8 +132,8 @@ TextPtr withoutQuoting(const TextPtr& text) {
   return bytes == text->bytes() ? text : Text::file(text->name(), std::move(bytes));
 }
 
-std::vector<Piece> splitPaste(const Lines& lines, Problems& problems) {
-  return PasteSplitter(lines, problems).run();
+std::vector<Piece> splitPaste(const Lines& lines, std::span<PieceReader* const> readers, Problems& problems) {
+  return PasteSplitter(lines, readers, problems).run();
 }
 
 }  // namespace etcdlint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "etcdlint/problem.h"
@@ -13,6 +14,9 @@ TextPtr withoutQuoting(const TextPtr& text);
 
 // Finds each piece of a text that may mix prose, prompts, commands' output, documents and logs. Every line
 // but blank ones, prompts and fences is in one piece. A broken piece is a problem, and is passed over.
+std::vector<Piece> splitPaste(const Lines& lines, std::span<PieceReader* const> readers, Problems& problems);
+
+// The same with the readers of every recogniser.
 std::vector<Piece> splitPaste(const Lines& lines, Problems& problems);
 
 }  // namespace etcdlint

@@ -37,6 +37,12 @@ struct Lines {
   std::vector<std::string_view> all;
 };
 
+struct Piece;
+
+// Each reader gives the piece that starts at line `at`, or nothing if that line starts none of its kind.
+// It throws SyntaxError if the piece is of its kind and broken.
+using PieceReader = std::optional<Piece>(const Lines& lines, size_t at);
+
 // A run of lines that one reader understood.
 struct Piece {
   enum class Type : uint8_t {
@@ -58,16 +64,16 @@ struct Piece {
   EtcdctlCommand command = EtcdctlCommand::MemberList;
 
   // These are filled in by `splitPaste`.
+  PieceReader* reader = nullptr;
   size_t first = 0;
   size_t block = 0;  // Pieces with no prompt or fence between them share a block.
   Prompt prompt = {};
   std::string title = {};  // The line of prose just before it.
 };
 
-// Each reader gives the piece that starts at line `at`, or nothing if that line starts none of its kind.
-// It throws SyntaxError if the piece is of its kind and broken.
-using PieceReader = std::optional<Piece>(const Lines& lines, size_t at);
-
+PieceReader readLogLine;
+PieceReader readLogSection;
+PieceReader readPemBlock;
 PieceReader readEtcdctlTable;
 PieceReader readEtcdctlLines;
 PieceReader readEtcdctlFields;

@@ -178,6 +178,10 @@ std::optional<Piece> readPodDescription(const Lines& lines, size_t at) {
   const auto top = [&sections](std::string_view name) { return sections.front().named(sections, name); };
   if (!top("Containers") && !top("Init Containers")) return std::nullopt;
 
+  // The QoS class follows the volumes. Without it, the description may have been cut off before or among
+  // them.
+  Value volumes = listOfChildren(top("Volumes"), volumeOf);
+  if (!top("QoS Class")) volumes = Value::list(volumes.items(), {std::string(kWholePods)}).at(volumes.span());
   const Value node = top("Node").value();
   const Value metadata = mapOf({{"name", top("Name").value()},
                                 {"namespace", top("Namespace").value()},
@@ -185,7 +189,7 @@ std::optional<Piece> readPodDescription(const Lines& lines, size_t at) {
   const Value spec = mapOf({{"nodeName", node.isNull() ? node : node.slice(split(node.str(), '/').front())},
                             {"initContainers", listOfChildren(top("Init Containers"), containerOf)},
                             {"containers", listOfChildren(top("Containers"), containerOf)},
-                            {"volumes", listOfChildren(top("Volumes"), volumeOf)}});
+                            {"volumes", volumes}});
   const Value status =
       mapOf({{"phase", top("Status").value()},
              {"podIP", top("IP").value()},
@@ -196,8 +200,7 @@ std::optional<Piece> readPodDescription(const Lines& lines, size_t at) {
                            {"kind", Value::string("Pod")},
                            {"metadata", metadata},
                            {"spec", spec},
-                           {"status", status},
-                           {kIsAbridged, top("QoS Class") ? Value() : Value::boolean(true)}});
+                           {"status", status}});
   return Piece{Piece::Type::Documents, end, "kubectl describe pod " + nameOf(pod),
                Value::list({pod.at(lines.spanOfLine(at))})};
 }

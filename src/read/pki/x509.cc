@@ -82,6 +82,7 @@ std::shared_ptr<const X509Certificate> X509Certificate::parse(std::string_view d
 }
 
 bool X509Certificate::isSignedBy(const X509Certificate& authority) const {
+  const std::lock_guard lock(signedByMutex_);
   const auto [known, isNew] = signedBy_.try_emplace(authority.fingerprint);
   if (isNew) {
     known->second = authority.isAuthority &&
@@ -121,7 +122,8 @@ bool holdsPrivateKey(std::string_view text) {
   return !isRedacted(replaceAll(rest.substr(0, rest.find("-----END")), "\n", ""));
 }
 
-std::vector<LocatedCertificate> CertificateReader::readPem(const Span& source) {
+std::vector<LocatedCertificate> CertificateReader::readPem(const Span& source) const {
+  const std::lock_guard lock(mutex_);
   const std::string_view bytes = source.bytes();
   std::vector<LocatedCertificate> found;
   for (size_t begin = bytes.find(kBegin); begin != std::string_view::npos;) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,6 +39,7 @@ class X509Certificate {
 
  private:
   std::shared_ptr<x509_st> native_;
+  mutable std::mutex signedByMutex_;
   mutable std::map<std::string, bool> signedBy_;
 };
 
@@ -58,10 +60,11 @@ class CertificateReader {
  public:
   // Every certificate block in the text; other blocks are passed over. Nothing if one of them was
   // scrubbed. Throws SyntaxError.
-  std::vector<LocatedCertificate> readPem(const Span& source);
+  std::vector<LocatedCertificate> readPem(const Span& source) const;
 
  private:
-  std::map<std::string, std::shared_ptr<const X509Certificate>> byDer_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, std::shared_ptr<const X509Certificate>> byDer_;
 };
 
 }  // namespace etcdlint

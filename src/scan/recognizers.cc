@@ -1,0 +1,68 @@
+#include "scan/recognizers.h"
+
+#include <vector>
+
+#include "distribution/config_file.h"
+#include "read/paste/paste.h"
+#include "read/settings/file_kinds.h"
+#include "scan/content_readers.h"
+#include "scan/path_readers.h"
+#include "scan/piece_readers.h"
+
+namespace etcdlint {
+
+std::span<const Recognizer> recognizers() {
+  using Type = Place::Type;
+  static const std::vector<Recognizer> table = {
+      // The files of a dump.
+      ByPath{hasPlace<Type::Objects>, readObjectFile},
+      ByPath{hasPlace<Type::Etcdctl>, readEtcdctlFile},
+      ByPath{hasPlace<Type::Alerts>, readAlertFile},
+      ByPath{hasPlace<Type::Log>, readPlacedLog},
+      // Other files. `isLooseText` takes every file that the user names, so the rows after it never see
+      // those.
+      ByPath{isBackupFile, readBackupFile},
+      ByPath{isTimestampFile, readTimestampFile},
+      ByPath{isCollectionRecord, readCollectionRecord},
+      ByPath{isLooseText, keepLooseText},
+      ByPath{isLooseDocument, keepLooseDocument},
+      ByPath{isVersionFile, readVersionFile},
+      ByPath{isNestedArchive, noteNestedArchive},
+
+      ByContent{.matches = isDerFile, .read = readDerCertificate, .isBinary = true},
+      ByContent{.matches = isUnitFile, .read = readUnitFile, .mayBePasted = true},
+      ByContent{isEnvFile, readEnvFile},
+      ByContent{isKeyFile, noteKeyFile},
+
+      ByDocument{isEtcdctlJson, readEtcdctlJson},
+      ByDocument{withoutHint<isEmptyJson>, noteEmptyJson},
+      ByDocument{withoutHint<isMasterConfig>, readMasterConfig},
+      ByDocument{withoutHint<isKubeconfig>, readKubeconfig},
+      ByDocument{withoutHint<isEtcdConfig>, readEtcdConfig},
+      ByDocument{withoutHint<holdsObjects>, readObjects},
+      ByDocument{withoutHint<isCutList>, reportCutList},
+
+      // A log line can look like any of the others, so it comes first.
+      ByPiece{readLogLine, nullptr},
+      ByPiece{readMasterFacts, addPastedMasterFacts},
+      ByPiece{readRestoreCommand, addPastedRestore},
+      ByPiece{readLogSection, nullptr},
+      ByPiece{readPemBlock, addPastedPem},
+      ByPiece{readJsonPiece, addPastedDocuments},
+      ByPiece{readYamlPiece, addPastedDocuments},
+      ByPiece{readEtcdctlTable, addPastedEtcdctl},
+      ByPiece{readEtcdctlFields, addPastedEtcdctl},
+      ByPiece{readEtcdctlLines, addPastedEtcdctl},
+      ByPiece{readNodeTable, addPastedDocuments},
+      ByPiece{readPodDescription, addPastedDocuments},
+      ByPiece{readCertificateText, addPastedCertificateText},
+      ByPiece{readVariableLines, addPastedVariables},
+  };
+  return table;
+}
+
+std::vector<Piece> splitPaste(const Lines& lines, Problems& problems) {
+  return splitPaste(lines, pieceReadersOf(rowsOf<ByPiece>(recognizers())), problems);
+}
+
+}  // namespace etcdlint
