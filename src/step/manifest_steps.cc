@@ -115,7 +115,8 @@ void replacePod(Simulation& simulation, const Cluster& cluster, const Node& node
   for (const Instance* instance : recordsIn<Instance>(cluster.memo(findPodInstances))) {
     if (!isSame(instance->nodeName, node.name)) continue;
     if (isSame(withField(instance->pod()["spec"], {"nodeName"}, {}), pod["spec"])) isChanged = false;
-    if (instance->source == "manifest" && instance->files == nullptr) looseCopies.push_back(instance->pod());
+    if (instance->source == Instance::Source::Manifest && instance->files == nullptr)
+      looseCopies.push_back(instance->pod());
   }
   if (isChanged) restartMemberOn(simulation, node.name.str());
   const bool isInTree = node.files != nullptr && replaceInTree(simulation, *node.files, "etcd", pod);

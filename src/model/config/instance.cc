@@ -1,6 +1,7 @@
 #include "model/config/instance.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/strings.h"
 #include "distribution/config_file.h"
@@ -24,6 +25,9 @@
 
 namespace etcdlint {
 namespace {
+
+constexpr std::array kSourceNames = {"pod", "manifest", "template", "unit", "file", "variables", "log"};
+constexpr std::array kStageNames = {"current", "target", "latest", "restore"};
 
 // The defaults that are the same in every etcd 3 release.
 const std::map<std::string_view, std::string_view> kDefaults = {
@@ -62,7 +66,7 @@ Value environmentMap(const Instance& instance) {
 }
 
 Value allReads(const Instance& instance) {
-  if (instance.source == "variables" || instance.source == "log")
+  if (instance.source == Instance::Source::Variables || instance.source == Instance::Source::Log)
     return Value::list({}, {std::string(missing::kEtcdPods)});
   ListBuilder reads;
   reads.addGapOf(instance.containers());
@@ -135,10 +139,11 @@ bool Instance::isRestore() const {
   const auto startsAlone = [](const Value& word) {
     return contains(word.str(), "snapshot restore") || contains(word.str(), "--force-new-cluster");
   };
-  return stage == "restore" || (namespaceOf(pod()) == kEtcdNamespace &&
-                                itemNamed(pod()["spec"]["containers"], "etcdctl").isNull() &&
-                                (std::ranges::any_of(container["command"].items(), startsAlone) ||
-                                 std::ranges::any_of(container["args"].items(), startsAlone)));
+  return stage == Instance::Stage::Restore ||
+         (namespaceOf(pod()) == kEtcdNamespace &&
+          itemNamed(pod()["spec"]["containers"], "etcdctl").isNull() &&
+          (std::ranges::any_of(container["command"].items(), startsAlone) ||
+           std::ranges::any_of(container["args"].items(), startsAlone)));
 }
 
 const Value& Instance::config() const {
@@ -193,9 +198,10 @@ Value Instance::version() const {
   const auto imageOf = [](const Value& object) { return etcdContainerOf(object)["image"]; };
   // What a node is about to run may be another release than the one that runs.
   const bool isRunning =
-      stage == "current" || (node != nullptr && isSame(imageOf(pod()), imageOf(node->pod)));
+      stage == Instance::Stage::Current || (node != nullptr && isSame(imageOf(pod()), imageOf(node->pod)));
   const Value own = isRunning ? running : Value();
-  for (const Value& known : {source == "pod" ? own : Value(), taggedVersion(pod()), loggedVersion, own}) {
+  for (const Value& known :
+       {source == Instance::Source::Pod ? own : Value(), taggedVersion(pod()), loggedVersion, own}) {
     if (known.isString()) return known;
   }
   return Value::unknown(missing::kEtcdVersion);
@@ -208,20 +214,24 @@ const RecordType& Instance::recordType() {
       "What one node runs or is about to run, however it was described.",
       {
           F::field("origin", "string", "Such as `pod etcd-master-0` or `revision 13`.", &Instance::origin),
-          F::field("source", "string",
+          F::field("source", "string{pod,manifest,template,unit,file,variables,log}",
                    "`pod`, `manifest`, `template`, a systemd `unit`, a `file` of settings, pasted "
                    "`variables`, or the start in a `log`.",
-                   [](const Instance& i) { return Value::string(i.source); }),
-          F::field("stage", "string",
-                   "`current`; `target`, being installed; `latest`, to come later; or `restore`.",
-                   [](const Instance& i) { return Value::string(i.stage); }),
+                   [](const Instance& i) {
+                     return Value::string(kSourceNames.at(static_cast<size_t>(i.source)));
+                   }),
+          F::field(
+              "stage", "string{current,target,latest,restore}",
+              "`current`; `target`, being installed; `latest`, to come later; or `restore`.",
+              [](const Instance& i) { return Value::string(kStageNames.at(static_cast<size_t>(i.stage))); }),
           F::field("revision", "int?", "Its static-pod revision.", &Instance::revision),
           F::field("nodeName", "string", "The name of its node.", &Instance::nodeName),
           F::field("owner", "string", "`nodeName`, or `origin` where that is unknown.", &Instance::owner),
           F::field("node", "Node?", "Its node.", nodeOfInstance),
           F::field("podAddress", "string?", "A mirror pod's IP; null for the others.",
                    [](const Instance& i) {
-                     return i.source == "pod" ? canonicalHost(i.pod()["status"]["podIP"]) : Value();
+                     return i.source == Instance::Source::Pod ? canonicalHost(i.pod()["status"]["podIP"])
+                                                              : Value();
                    }),
           F::field("containers", "list<Container>", "Its init containers, then the others.",
                    &Instance::containers),
@@ -236,18 +246,18 @@ const RecordType& Instance::recordType() {
                    flagMap),
           F::field("environment", "map", "The `ETCD_*` variables that this command inherits.",
                    environmentMap),
-          F::method("setting", "string", "string?",
+          F::method("setting", "flag", "string?",
                     "A setting's effective value, by flag name: the configuration file's if there is one, "
                     "else the flag, else the variable; failing that, the default where etcdlint knows it.",
                     [](const Instance& i, const Value& name) { return i.setting(name.str()); }),
-          F::method("number", "string", "int?", "The same as a number; null if it is none.",
+          F::method("number", "flag", "int?", "The same as a number; null if it is none.",
                     [](const Instance& i, const Value& name) {
                       Value text = i.setting(name.str());
                       const auto number = parseInt(text.str());
                       return text.isUnknown() ? text
                                               : (number ? Value::integer(*number) : Value()).at(text.span());
                     }),
-          F::method("isOn", "string", "bool", "The same as a switch, in any of Go's spellings.",
+          F::method("isOn", "flag", "bool", "The same as a switch, in any of Go's spellings.",
                     [](const Instance& i, const Value& name) {
                       const Value text = i.setting(name.str());
                       return derivedBool(text, lowerAscii(text.str()) == "true" ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 
@@ -12,6 +13,12 @@ struct NodeFiles;
 
 // What one node runs or is about to run, however it was described.
 struct Instance : ModelRecord<Instance> {
+  // What describes the instance.
+  enum class Source : uint8_t { Pod, Manifest, Template, Unit, File, Variables, Log };
+
+  // When the node runs it: now, after the revision that is being installed, later, or in a restore.
+  enum class Stage : uint8_t { Current, Target, Latest, Restore };
+
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return origin; }
@@ -27,15 +34,15 @@ struct Instance : ModelRecord<Instance> {
   Value version() const;
   Value owner() const { return nodeName.isUnknown() ? origin : nodeName; }
   bool isRestore() const;
-  bool runsOnHost() const { return source == "unit" || source == "file"; }
+  bool runsOnHost() const { return source == Source::Unit || source == Source::File; }
   // The document that etcd reads in place of its flags and variables: null without one, unknown if not at
   // hand.
   const Value& config() const;
 
   Value origin;
-  Value nodeName;      // Unknown if nothing says.
-  std::string source;  // "pod", "manifest", "template", "unit", "file", "variables" or "log".
-  std::string stage;   // "current", "target", "latest" or "restore".
+  Value nodeName;  // Unknown if nothing says.
+  Source source = Source::File;
+  Stage stage = Stage::Current;
   Value revision;
   Value loggedVersion;
   std::function<Value()> makePod;

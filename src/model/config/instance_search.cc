@@ -32,26 +32,26 @@ const NodeFiles* filesOfNode(const Cluster& cluster, const Value& name) {
 Value addObjectInstance(const Cluster& cluster, const Value& pod) {
   Instance& instance = addPodInstance(cluster, pod);
   const Value appliedOn = cluster.assumed().appliedPod(pod).node;
-  instance.nodeName = instance.source == "pod" ? pod["spec"]["nodeName"]
-                      : appliedOn.isString()   ? appliedOn
-                                               : nodeNameOfLoose(instance);
-  if (instance.source == "pod") instance.files = filesOfNode(cluster, instance.nodeName);
+  instance.nodeName = instance.source == Instance::Source::Pod ? pod["spec"]["nodeName"]
+                      : appliedOn.isString()                   ? appliedOn
+                                                               : nodeNameOfLoose(instance);
+  if (instance.source == Instance::Source::Pod) instance.files = filesOfNode(cluster, instance.nodeName);
   const Value statuses = operatorStatus(cluster)["nodeStatuses"];
   for (const Value& status : statuses.items()) {
     if (isSame(status["nodeName"], instance.nodeName) && instance.revision.asInt() != 0 &&
         isSame(status["targetRevision"], instance.revision))
-      instance.stage = "target";
+      instance.stage = Instance::Stage::Target;
   }
   return instance.self();
 }
 
 Value addRendered(const Cluster& cluster, const Value& revision, const Value& nodeName,
-                  std::string_view stage) {
+                  Instance::Stage stage) {
   auto& instance = cluster.add<Instance>();
   const auto* known = recordIn<Revision>(revision);
   instance.origin = known != nullptr ? known->origin : nodeName;
   instance.nodeName = nodeName;
-  instance.source = "template";
+  instance.source = Instance::Source::Template;
   instance.stage = stage;
   instance.revision = through<Revision>(revision, &Revision::number);
   instance.makePod = [known, revision, name = nodeName.str()] {
@@ -65,14 +65,15 @@ void addAssigned(const Node& node, ListBuilder& instances) {
   const Cluster& cluster = node.cluster;
   if (node.status.isUnknown()) {
     if (node.pod.isNull() && node.described == nullptr && node.lastStartLog() == nullptr)
-      instances.add(addRendered(cluster, Value::unknown(missing::kEtcdPods), node.name, "current"));
+      instances.add(
+          addRendered(cluster, Value::unknown(missing::kEtcdPods), node.name, Instance::Stage::Current));
     return;
   }
   const int64_t running = parseInt(node.pod["metadata"]["labels"]["revision"].str()).value_or(0);
   const int64_t current = node.currentRevision().asInt();
   const int64_t target = node.targetRevision().asInt();
-  for (const auto& [number, stage] :
-       {std::pair(current, "current"), {target == current ? 0 : target, "target"}}) {
+  for (const auto& [number, stage] : {std::pair(current, Instance::Stage::Current),
+                                      {target == current ? 0 : target, Instance::Stage::Target}}) {
     if (number == 0) continue;
     const Value revision = revisionNumbered(cluster, number);
     if (revision.isPresent() || number != running)
@@ -103,7 +104,7 @@ void addLatest(const Cluster& cluster, ListBuilder& instances) {
       const bool isAssigned =
           node != nullptr && number != 0 &&
           (node->currentRevision().asInt() == number || node->targetRevision().asInt() == number);
-      if (!isAssigned) instances.add(addRendered(cluster, revision->self(), name, "latest"));
+      if (!isAssigned) instances.add(addRendered(cluster, revision->self(), name, Instance::Stage::Latest));
     }
   }
 }
@@ -121,11 +122,11 @@ Instance& addPodInstance(const Cluster& cluster, const Value& pod) {
   auto& instance = cluster.add<Instance>();
   const bool isMirror = pod["spec"]["nodeName"].isString();
   instance.makePod = [pod] { return pod; };
-  instance.source = isMirror ? "pod" : "manifest";
+  instance.source = isMirror ? Instance::Source::Pod : Instance::Source::Manifest;
   instance.origin =
       Value::string(isMirror ? "pod " + nameOf(pod) : "the etcd manifest").at(pod["metadata"]["name"].span());
   instance.revision = revisionOfPod(pod);
-  instance.stage = "current";
+  instance.stage = Instance::Stage::Current;
   return instance;
 }
 
@@ -172,7 +173,7 @@ Value findRestoreInstances(const Cluster& cluster) {
   for (const Revision* pod : recordsIn<Revision>(cluster.memo(findRestoreTemplates))) {
     instances.addGapOf(pod->variables());
     for (const Value& name : nodesNamedBy(*pod))
-      instances.add(addRendered(cluster, pod->self(), name, "restore"));
+      instances.add(addRendered(cluster, pod->self(), name, Instance::Stage::Restore));
   }
   return instances.build();
 }
@@ -188,7 +189,7 @@ Value findVariablesInUse(const Cluster& cluster) {
     if (mayHaveOperator && revision->isInUse) sets.add(revision->variables());
   }
   for (const Instance* instance : recordsIn<Instance>(cluster.memo(findPodInstances))) {
-    if (mayHaveOperator || instance->source == "variables") sets.add(instance->variables());
+    if (mayHaveOperator || instance->source == Instance::Source::Variables) sets.add(instance->variables());
   }
   return sets.build();
 }

@@ -71,7 +71,7 @@ Instance& addBareInstance(const Cluster& cluster, const Value& origin, const Val
                             {"volumes", Value::list({}, {std::string(missing::kEtcdPods)})}});
   instance.makePod = [pod = mapOf({{"spec", spec}}).at(origin.span())] { return pod; };
   instance.origin = origin;
-  instance.stage = "current";
+  instance.stage = Instance::Stage::Current;
   return instance;
 }
 
@@ -82,7 +82,7 @@ Values instancesOfVariables(const Cluster& cluster) {
         set.node.empty() ? itemNamed(set.entries, "ETCD_NAME")["value"] : Value::string(set.node);
     Instance& instance = addAbridged(cluster, Value::string("the variables given").at(set.entries.span()),
                                      node, set.entries, {});
-    instance.source = "variables";
+    instance.source = Instance::Source::Variables;
     instances.push_back(instance.self());
   }
   return instances;
@@ -92,7 +92,8 @@ Values instancesOfLogs(const Cluster& cluster, const Value& known) {
   Values instances;
   for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
     const auto isOwn = [log](const Instance* i) {
-      return i->source != "variables" && i->nodeName.isString() && i->nodeName.str() == log->writer().str();
+      return i->source != Instance::Source::Variables && i->nodeName.isString() &&
+             i->nodeName.str() == log->writer().str();
     };
     const auto startsLater = [log](const Log* other) {
       return !other->matchesOf(facts::kStart).empty() &&
@@ -107,7 +108,7 @@ Values instancesOfLogs(const Cluster& cluster, const Value& known) {
     const Value arguments = loggedJson(*log, facts::kCommand)["args"];
     Instance& instance = addAbridged(cluster, Value::string("the start in its log").at(start.span()),
                                      log->writer(), loggedSettings(start, arguments), arguments);
-    instance.source = "log";
+    instance.source = Instance::Source::Log;
     instance.loggedVersion = releaseIn(start["etcd-version"]);
     instances.push_back(instance.self());
   }

@@ -37,7 +37,7 @@ Instance& addOfConfig(const Cluster& cluster, const Value& document) {
       Value::string(leafOf(text->name()) == "config" ? "etcd's config" : leafOf(text->name()))
           .at(document.span());
   Instance& instance = addBareInstance(cluster, origin, {}, {}, false);
-  instance.source = "file";
+  instance.source = Instance::Source::File;
   instance.givenConfig = document;
   return instance;
 }
@@ -50,7 +50,7 @@ Instance& addOfEnvFile(const Cluster& cluster, const TextPtr& text) {
   const bool mayBeMore =
       !entries.is(Kind::List) || (usesTls && !has("ETCD_CERT_FILE") && !has("ETCD_AUTO_TLS"));
   Instance& instance = addBareInstance(cluster, originOfFile(text), entries, {}, mayBeMore);
-  instance.source = "file";
+  instance.source = Instance::Source::File;
   return instance;
 }
 
@@ -73,7 +73,7 @@ Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, c
   Instance& instance =
       addBareInstance(cluster, origin, Value::list(variables).at(origin.span()),
                       Value::list(expandCommand(service.command, variables, mayBeMore)), mayBeMore);
-  instance.source = "unit";
+  instance.source = Instance::Source::Unit;
   return instance;
 }
 

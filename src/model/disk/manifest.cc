@@ -74,7 +74,7 @@ void identify(Manifest& manifest, const NodeFiles& files) {
   if (!contains(nameOf(manifest.pod), "etcd") && etcdContainerOf(manifest.pod).isNull()) return;
   Instance& instance = addPodInstance(files.cluster, manifest.pod);
   instance.origin = manifest.name.at(instance.origin.span());
-  instance.source = "manifest";
+  instance.source = Instance::Source::Manifest;
   instance.files = &files;
   if (serverCallOf(instance) == nullptr && !isEtcdPod(manifest.pod)) return;
   manifest.component = "etcd";

@@ -53,7 +53,7 @@ Value hostPathOfSetting(const Instance& instance, std::string_view name) {
 
 TextPtr readFileOf(const Instance& instance, const std::string& path) {
   if (instance.files != nullptr) return instance.files->read(hostPathIn(instance, Value::string(path)).str());
-  const bool hasOwnFile = instance.runsOnHost() || instance.source == "manifest";
+  const bool hasOwnFile = instance.runsOnHost() || instance.source == Instance::Source::Manifest;
   return hasOwnFile ? instance.cluster.overlay().textBeside(instance.origin.span(), leafOf(path)) : nullptr;
 }
 

@@ -196,7 +196,7 @@ Value Node::instance() const {
   Value running = findRecord<Instance>(cluster.memo(findPodInstances), isOwn);
   if (running.isPresent()) return running;
   return findRecord<Instance>(cluster.memo(findInstances), [&](const Instance& i) {
-    return Value::boolean(isOwn(i).isTrue() && i.stage == "current");
+    return Value::boolean(isOwn(i).isTrue() && i.stage == Instance::Stage::Current);
   });
 }
 

@@ -38,7 +38,8 @@ Values etcdNodesAmong(const Values& objects) {
 }
 
 bool isDescribedByFile(const Instance& instance) {
-  return instance.nodeName.isString() && (instance.source == "manifest" || instance.runsOnHost());
+  return instance.nodeName.isString() &&
+         (instance.source == Instance::Source::Manifest || instance.runsOnHost());
 }
 
 bool isOnNode(const Member& member, const Node& node) {

@@ -23,7 +23,8 @@ namespace etcdlint {
 namespace {
 
 Value wholeSettingsOf(const Instance& instance) {
-  if (instance.source == "log" || instance.source == "variables") return Value::unknown(missing::kEtcdPods);
+  if (instance.source == Instance::Source::Log || instance.source == Instance::Source::Variables)
+    return Value::unknown(missing::kEtcdPods);
   // With two-node fencing, Pacemaker holds them.
   return topology(instance.cluster).str() == "DualReplica" ? instance.pod() : instance.givenSettings();
 }

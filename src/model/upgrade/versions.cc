@@ -41,7 +41,8 @@ Value etcdVersions(const Cluster& cluster) {
   }
   if (cluster.memo(findMembers).isPartial()) {
     for (const Instance* instance : recordsIn<Instance>(cluster.memo(findInstances))) {
-      if (instance->stage == "current" && (instance->source != "template" || !instance->pod().isUnknown()))
+      if (instance->stage == Instance::Stage::Current &&
+          (instance->source != Instance::Source::Template || !instance->pod().isUnknown()))
         add(instance->version());
     }
     for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
