@@ -39,6 +39,8 @@ class RuleSet {
   static RuleSet load(const RuleOptions& options = {}, const Problems& problems = {});
 
   const Problems& problems() const;
+  // Returns the type errors in rules of formatVersion 1. Those rules are loaded and run all the same.
+  const std::vector<Notice>& notices() const;
   const LoadedRules& loaded() const { return *loaded_; }
 
  private:

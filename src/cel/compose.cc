@@ -26,7 +26,7 @@ Value joinAsProse(const Arguments& a) {
 const Function& interpolate() {
   static const Library own = [] {
     Library functions;
-    functions.add("interpolate(list)", joinAsProse, Lists::AsIs);
+    functions.add("interpolate(list) -> string", joinAsProse, Lists::AsIs);
     return functions;
   }();
   return own.functions.begin()->second;
@@ -44,13 +44,13 @@ Expr ifProven(Expr condition, Expr result, Expr otherwise) {
   return choice;
 }
 
-Expr interpolation(const std::vector<std::string>& literals, std::vector<Expr> holes) {
+Expr interpolation(const std::vector<std::string>& literals, std::vector<Expr> holes, const Span& span) {
   Expr parts = emptyNode(Form::List, "", {});
   for (size_t i = 0; i < literals.size(); ++i) {
     parts.operands.emplace_back().literal = Value::string(literals[i]);
     if (i < holes.size()) parts.operands.push_back(std::move(holes[i]));
   }
-  Expr text = emptyNode(Form::Call, "interpolate", {});
+  Expr text = emptyNode(Form::Call, "interpolate", span);
   text.function = &interpolate();
   text.operands.push_back(std::move(parts));
   return text;

@@ -14,6 +14,6 @@ namespace etcdlint::cel {
 Expr ifProven(Expr condition, Expr result, Expr otherwise);
 
 // Returns a tree that joins literals[0], holes[0], literals[1] and so on into one string.
-Expr interpolation(const std::vector<std::string>& literals, std::vector<Expr> holes);
+Expr interpolation(const std::vector<std::string>& literals, std::vector<Expr> holes, const Span& span);
 
 }  // namespace etcdlint::cel

@@ -69,9 +69,9 @@ Value toDuration(const Value& value) {
 // A converted value still points at its source, so it can serve as evidence.
 void addConversion(Library& library, std::string_view type, std::string_view sources,
                    Value (*convert)(const Value&)) {
-  library.add(fmt::format("{0}({0})", type), [](const Arguments& a) { return a[0]; });
+  library.add(fmt::format("{0}({0}) -> {0}", type), [](const Arguments& a) { return a[0]; });
   for (const std::string_view source : split(sources, ' ')) {
-    library.add(fmt::format("{}({})", type, source),
+    library.add(fmt::format("{0}({1}) -> {0}", type, source),
                 [convert](const Arguments& a) { return convert(a[0]).at(a[0].span()); });
   }
 }
@@ -96,8 +96,9 @@ void addConversions(Library& library) {
   addConversion(library, "bytes", "string", toBytes);
   addConversion(library, "timestamp", "string int", toTimestamp);
   addConversion(library, "duration", "string", toDuration);
-  library.add("dyn(dyn)", [](const Arguments& a) { return a[0]; }, Lists::AsIs);
-  library.add("type(dyn)", [](const Arguments& a) { return Value::type(a[0].typeName()); }, Lists::AsIs);
+  library.add("dyn(dyn) -> dyn", [](const Arguments& a) { return a[0]; }, Lists::AsIs);
+  library.add(
+      "type(dyn) -> type", [](const Arguments& a) { return Value::type(a[0].typeName()); }, Lists::AsIs);
 }
 
 }  // namespace etcdlint::cel

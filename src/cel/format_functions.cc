@@ -82,6 +82,6 @@ Value format(const Arguments& a) {
 
 }  // namespace
 
-void addFormatFunctions(Library& library) { library.add("<string>.format(list)", format); }
+void addFormatFunctions(Library& library) { library.add("<string>.format(list) -> string", format); }
 
 }  // namespace etcdlint::cel

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "base/strings.h"
 
@@ -57,20 +58,28 @@ Value invoke(const Overload& overload, const Arguments& arguments) {
 }  // namespace
 
 void Library::add(std::string_view signature, Implementation implementation, Lists lists) {
-  Overload overload{std::string(signature),
-                    signature.starts_with('<') && contains(signature, ">."),
-                    {},
-                    lists,
-                    std::move(implementation)};
+  constexpr std::string_view kArrow = " -> ";
+  const size_t arrow = signature.find(kArrow);
+  if (arrow == std::string_view::npos) throw std::logic_error(std::string(signature) + " declares no result");
+  Overload overload;
+  overload.result = signature.substr(arrow + kArrow.size());
+  signature = signature.substr(0, arrow);
+  overload.signature = signature;
+  overload.isMember = signature.starts_with('<') && contains(signature, ">.");
+  overload.lists = lists;
+  overload.implementation = std::move(implementation);
   if (overload.isMember) {
-    const size_t close = signature.find('>');
-    overload.parameterTypes.push_back(fullTypeName(signature.substr(1, close - 1)));
+    const size_t close = signature.find(">.");
+    overload.parameters.emplace_back(signature.substr(1, close - 1));
     signature.remove_prefix(close + 2);
   }
   const size_t open = signature.find('(');
   for (const std::string_view type : split(signature.substr(open + 1, signature.size() - open - 2), ',')) {
-    if (!type.empty()) overload.parameterTypes.push_back(fullTypeName(trim(type)));
+    if (!type.empty()) overload.parameters.emplace_back(trim(type));
   }
+  for (const std::string_view type : overload.parameters)
+    overload.parameterTypes.push_back(type.size() == 1 ? "dyn"
+                                                       : fullTypeName(type.substr(0, type.find('<'))));
   functions[std::string(signature.substr(0, open))].overloads.push_back(std::move(overload));
 }
 

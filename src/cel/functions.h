@@ -30,9 +30,11 @@ enum class Lists : uint8_t {
 };
 
 struct Overload {
-  std::string signature;
+  std::string signature;  // Without the result.
   bool isMember = false;
-  std::vector<std::string> parameterTypes;
+  std::vector<std::string> parameters;      // As the signature writes them, for the type checker.
+  std::vector<std::string> parameterTypes;  // As Value::typeName() writes them, for the evaluator.
+  std::string result;
   Lists lists = Lists::Whole;
   Implementation implementation;
 };
@@ -43,7 +45,13 @@ struct Function {
 
 class Library {
  public:
-  // A signature is "size(string)", "<string>.size()" or "ip.isCanonical(string)"; "dyn" is any type.
+  // Adds an overload. The signature is its only declaration, for the evaluator and for the type checker:
+  // "size(string) -> int", "<list<T>>.first() -> optional<T>" or "ip.isCanonical(string) -> bool".
+  //
+  // `dyn` accepts any type. So do three type variables, which the result may use:
+  //   T  stands for a type that covers all the arguments in its places.
+  //   E  is the same, and those arguments must be comparable with `==`.
+  //   O  is the same, and those arguments must be comparable with `<`.
   void add(std::string_view signature, Implementation implementation, Lists lists = Lists::Whole);
 
   std::map<std::string, Function, std::less<>> functions;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -106,12 +108,12 @@ bool holdsAll(const Value& set, const Value& subset, Budget& budget) {
 }
 
 void addSetFunctions(Library& library) {
-  library.add("sets.contains(list, list)",
+  library.add("sets.contains(list<E>, list<E>) -> bool",
               [](const Arguments& a) { return Value::boolean(holdsAll(a[0], a[1], a.budget)); });
-  library.add("sets.equivalent(list, list)", [](const Arguments& a) {
+  library.add("sets.equivalent(list<E>, list<E>) -> bool", [](const Arguments& a) {
     return Value::boolean(holdsAll(a[0], a[1], a.budget) && holdsAll(a[1], a[0], a.budget));
   });
-  library.add("sets.intersects(list, list)", [](const Arguments& a) {
+  library.add("sets.intersects(list<E>, list<E>) -> bool", [](const Arguments& a) {
     return Value::boolean(std::ranges::any_of(
         a[1].items(), [&](const Value& item) { return holds(a[0].items(), item, a.budget); }));
   });
@@ -130,26 +132,29 @@ Value sortedBy(const Values& items, const Values& keys) {
 }
 
 void addListFunctions(Library& library) {
-  library.add("<list>.isSorted()", [](const Arguments& a) {
+  library.add("<list<O>>.isSorted() -> bool", [](const Arguments& a) {
     return haveOrder(a[0].items()) ? Value::boolean(std::ranges::is_sorted(a[0].items(), isBefore))
                                    : noOrder();
   });
-  library.add("<list>.sort()", [](const Arguments& a) { return sortedBy(a[0].items(), a[0].items()); });
-  library.add("<list>.min()", [](const Arguments& a) { return extreme(a[0].items(), false); });
-  library.add("<list>.max()", [](const Arguments& a) { return extreme(a[0].items(), true); });
-  library.add("<list>.sum()", sum);
-  library.add("<list>.indexOf(dyn)", [](const Arguments& a) { return indexOf(a, false); });
-  library.add("<list>.lastIndexOf(dyn)", [](const Arguments& a) { return indexOf(a, true); });
-  library.add("<list>.distinct()", distinct, Lists::AsIs);
-  library.add("<list>.flatten()", flatten);
-  library.add("<list>.flatten(int)", flatten);
-  library.add("<list>.slice(int, int)", slice);
-  library.add("<list>.reverse()", [](const Arguments& a) {
+  library.add("<list<O>>.sort() -> list<O>",
+              [](const Arguments& a) { return sortedBy(a[0].items(), a[0].items()); });
+  library.add("<list<O>>.min() -> O", [](const Arguments& a) { return extreme(a[0].items(), false); });
+  library.add("<list<O>>.max() -> O", [](const Arguments& a) { return extreme(a[0].items(), true); });
+  for (const char* type : {"int", "uint", "double", "duration"})
+    library.add(fmt::format("<list<{0}>>.sum() -> {0}", type), sum);
+  library.add("<list<E>>.indexOf(E) -> int", [](const Arguments& a) { return indexOf(a, false); });
+  library.add("<list<E>>.lastIndexOf(E) -> int", [](const Arguments& a) { return indexOf(a, true); });
+  library.add("<list<T>>.distinct() -> list<T>", distinct, Lists::AsIs);
+  library.add("<list<list<T>>>.flatten() -> list<T>", flatten);
+  library.add("<list>.flatten() -> list", flatten);
+  library.add("<list>.flatten(int) -> list", flatten);
+  library.add("<list<T>>.slice(int, int) -> list<T>", slice);
+  library.add("<list<T>>.reverse() -> list<T>", [](const Arguments& a) {
     return Value::list(Values(a[0].items().rbegin(), a[0].items().rend()));
   });
   for (const std::string type : {"list", "map", "string"})
-    library.add("<" + type + ">.isEmpty()", isEmpty, Lists::AsIs);
-  library.add("lists.range(int)", range);
+    library.add("<" + type + ">.isEmpty() -> bool", isEmpty, Lists::AsIs);
+  library.add("lists.range(int) -> list<int>", range);
   addSetFunctions(library);
 }
 

@@ -69,7 +69,7 @@ bool isGlobalUnicast(const IpAddress& ip) {
 
 void addIpFunctions(Library& library) {
   const auto addTest = [&library](std::string_view name, bool (*test)(const IpAddress&)) {
-    library.add(fmt::format("<IP>.{}()", name), [test](const Arguments& a) {
+    library.add(fmt::format("<IP>.{}() -> bool", name), [test](const Arguments& a) {
       return withIp(a[0], [test](const IpAddress& ip) { return Value::boolean(test(ip)); });
     });
   };
@@ -78,15 +78,15 @@ void addIpFunctions(Library& library) {
   addTest("isLinkLocalUnicast", isLinkLocalUnicast);
   addTest("isLinkLocalMulticast", isLinkLocalMulticast);
   addTest("isGlobalUnicast", isGlobalUnicast);
-  library.add("isIP(string)",
+  library.add("isIP(string) -> bool",
               [](const Arguments& a) { return Value::boolean(parseIp(a[0].str()).has_value()); });
-  library.add("ip(string)", [](const Arguments& a) {
+  library.add("ip(string) -> IP", [](const Arguments& a) {
     return withIp(a[0], [](const IpAddress& ip) { return valueOf(ip); }).at(a[0].span());
   });
-  library.add("ip.isCanonical(string)", [](const Arguments& a) {
+  library.add("ip.isCanonical(string) -> bool", [](const Arguments& a) {
     return withIp(a[0], [&a](const IpAddress& ip) { return Value::boolean(ip.text() == a[0].str()); });
   });
-  library.add("<IP>.family()", [](const Arguments& a) {
+  library.add("<IP>.family() -> int", [](const Arguments& a) {
     return withIp(a[0], [](const IpAddress& ip) { return Value::integer(ip.family); });
   });
 }
@@ -107,18 +107,19 @@ void addCidrFunctions(Library& library) {
       return withCidr(a[0], [&](const Cidr& cidr) { return use(cidr, a); });
     });
   };
-  add("cidr(string)", [](const Cidr& cidr, const Arguments& a) { return valueOf(cidr).at(a[0].span()); });
-  add("<CIDR>.ip()", [](const Cidr& cidr, const Arguments&) { return valueOf(cidr.address); });
-  add("<CIDR>.prefixLength()",
+  add("cidr(string) -> CIDR",
+      [](const Cidr& cidr, const Arguments& a) { return valueOf(cidr).at(a[0].span()); });
+  add("<CIDR>.ip() -> IP", [](const Cidr& cidr, const Arguments&) { return valueOf(cidr.address); });
+  add("<CIDR>.prefixLength() -> int",
       [](const Cidr& cidr, const Arguments&) { return Value::integer(cidr.prefixLength); });
-  add("<CIDR>.masked()", [](const Cidr& cidr, const Arguments&) {
+  add("<CIDR>.masked() -> CIDR", [](const Cidr& cidr, const Arguments&) {
     return valueOf(Cidr{cidr.address.masked(cidr.prefixLength), cidr.prefixLength});
   });
-  add("<CIDR>.containsIP(IP)", containsIp);
-  add("<CIDR>.containsIP(string)", containsIp);
-  add("<CIDR>.containsCIDR(CIDR)", containsCidr);
-  add("<CIDR>.containsCIDR(string)", containsCidr);
-  library.add("isCIDR(string)",
+  add("<CIDR>.containsIP(IP) -> bool", containsIp);
+  add("<CIDR>.containsIP(string) -> bool", containsIp);
+  add("<CIDR>.containsCIDR(CIDR) -> bool", containsCidr);
+  add("<CIDR>.containsCIDR(string) -> bool", containsCidr);
+  library.add("isCIDR(string) -> bool",
               [](const Arguments& a) { return Value::boolean(parseCidr(a[0].str()).has_value()); });
 }
 

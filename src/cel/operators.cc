@@ -60,10 +60,10 @@ Value paidEquals(const Arguments& a) {
 
 void addArithmetic(Library& library) {
   for (const char symbol : std::string_view("+-*/%")) {
-    library.add(fmt::format("{}(int, int)", symbol), [symbol](const Arguments& a) {
+    library.add(fmt::format("{}(int, int) -> int", symbol), [symbol](const Arguments& a) {
       return arithmetic(symbol, a[0].asInt(), a[1].asInt(), Value::integer);
     });
-    library.add(fmt::format("{}(uint, uint)", symbol), [symbol](const Arguments& a) {
+    library.add(fmt::format("{}(uint, uint) -> uint", symbol), [symbol](const Arguments& a) {
       return arithmetic(symbol, a[0].asUint(), a[1].asUint(), Value::unsignedInteger);
     });
   }
@@ -72,35 +72,37 @@ void addArithmetic(Library& library) {
       return Value::real(operation(a[0].asDouble(), a[1].asDouble()));
     });
   };
-  addReal("+(double, double)", std::plus<>());
-  addReal("-(double, double)", std::minus<>());
-  addReal("*(double, double)", std::multiplies<>());
-  addReal("/(double, double)", std::divides<>());
-  library.add("-(int)",
+  addReal("+(double, double) -> double", std::plus<>());
+  addReal("-(double, double) -> double", std::minus<>());
+  addReal("*(double, double) -> double", std::multiplies<>());
+  addReal("/(double, double) -> double", std::divides<>());
+  library.add("-(int) -> int",
               [](const Arguments& a) { return arithmetic<int64_t>('-', 0, a[0].asInt(), Value::integer); });
-  library.add("-(double)", [](const Arguments& a) { return Value::real(-a[0].asDouble()); });
-  library.add("+(string, string)", [](const Arguments& a) { return Value::string(a[0].str() + a[1].str()); });
-  library.add("+(bytes, bytes)", [](const Arguments& a) { return Value::bytes(a[0].str() + a[1].str()); });
-  library.add("+(list, list)", concatenate, Lists::AsIs);
+  library.add("-(double) -> double", [](const Arguments& a) { return Value::real(-a[0].asDouble()); });
+  library.add("+(string, string) -> string",
+              [](const Arguments& a) { return Value::string(a[0].str() + a[1].str()); });
+  library.add("+(bytes, bytes) -> bytes",
+              [](const Arguments& a) { return Value::bytes(a[0].str() + a[1].str()); });
+  library.add("+(list<T>, list<T>) -> list<T>", concatenate, Lists::AsIs);
 }
 
 void addTimeArithmetic(Library& library) {
   for (const char symbol : std::string_view("+-")) {
-    library.add(fmt::format("{}(duration, duration)", symbol), [symbol](const Arguments& a) {
+    library.add(fmt::format("{}(duration, duration) -> duration", symbol), [symbol](const Arguments& a) {
       return arithmetic(symbol, a[0].asInt(), a[1].asInt(), Value::duration);
     });
-    library.add(fmt::format("{}(timestamp, duration)", symbol), [symbol](const Arguments& a) {
+    library.add(fmt::format("{}(timestamp, duration) -> timestamp", symbol), [symbol](const Arguments& a) {
       return shifted(a[0].asTime(), a[1].asInt(), symbol == '+' ? 1 : -1);
     });
   }
-  library.add("+(duration, timestamp)",
+  library.add("+(duration, timestamp) -> timestamp",
               [](const Arguments& a) { return shifted(a[1].asTime(), a[0].asInt(), 1); });
-  library.add("-(timestamp, timestamp)",
+  library.add("-(timestamp, timestamp) -> duration",
               [](const Arguments& a) { return between(a[0].asTime(), a[1].asTime()); });
 }
 
 void addOrdering(Library& library, std::string_view symbol, bool (*holds)(std::partial_ordering)) {
-  library.add(fmt::format("{}(dyn, dyn)", symbol), [symbol, holds](const Arguments& a) {
+  library.add(fmt::format("{}(O, O) -> bool", symbol), [symbol, holds](const Arguments& a) {
     if (const auto ordering = order(a[0], a[1])) return Value::boolean(holds(*ordering));
     return Value::error(
         fmt::format("'{}' does not apply to ({}, {})", symbol, a[0].typeName(), a[1].typeName()));
@@ -116,24 +118,24 @@ void addOperators(Library& library) {
   addOrdering(library, "<=", [](std::partial_ordering o) { return std::is_lteq(o); });
   addOrdering(library, ">", [](std::partial_ordering o) { return std::is_gt(o); });
   addOrdering(library, ">=", [](std::partial_ordering o) { return std::is_gteq(o); });
-  library.add("!(bool)", [](const Arguments& a) { return Value::boolean(a[0].isFalse()); });
-  library.add("==(dyn, dyn)", paidEquals, Lists::AsIs);
+  library.add("!(bool) -> bool", [](const Arguments& a) { return Value::boolean(a[0].isFalse()); });
+  library.add("==(E, E) -> bool", paidEquals, Lists::AsIs);
   library.add(
-      "!=(dyn, dyn)",
+      "!=(E, E) -> bool",
       [](const Arguments& a) {
         const Value same = paidEquals(a);
         return same.isUnknown() ? same : Value::boolean(same.isFalse());
       },
       Lists::AsIs);
   library.add(
-      "in(dyn, list)",
+      "in(E, list<E>) -> bool",
       [](const Arguments& a) {
         a.budget.spendOnWhole(a[1]);
         return listContains(a[1], a[0]);
       },
       Lists::AsIs);
   library.add(
-      "in(dyn, map)", [](const Arguments& a) { return Value::boolean(a[1].find(a[0]) != nullptr); },
+      "in(dyn, map) -> bool", [](const Arguments& a) { return Value::boolean(a[1].find(a[0]) != nullptr); },
       Lists::AsIs);
 }
 

@@ -34,22 +34,26 @@ void addOptionalFunctions(Library& library) {
   const auto add = [&library](std::string_view signature, Implementation implementation) {
     library.add(signature, std::move(implementation), Lists::AsIs);
   };
-  add("optional.none()", [](const Arguments&) { return Value::none(); });
-  add("optional.of(dyn)", [](const Arguments& a) { return Value::some(a[0]); });
-  add("<optional>.hasValue()", [](const Arguments& a) { return Value::boolean(hasValue(a[0])); });
-  add("<optional>.or(optional)", [](const Arguments& a) { return a[1]; });
-  add("<optional>.orValue(dyn)",
+  add("optional.none() -> optional<T>", [](const Arguments&) { return Value::none(); });
+  add("optional.of(T) -> optional<T>", [](const Arguments& a) { return Value::some(a[0]); });
+  add("<optional>.hasValue() -> bool", [](const Arguments& a) { return Value::boolean(hasValue(a[0])); });
+  add("<optional<T>>.or(optional<T>) -> optional<T>", [](const Arguments& a) { return a[1]; });
+  add("<optional<T>>.orValue(T) -> T",
       [](const Arguments& a) { return a[1].span() ? a[1] : a[1].at(a[0].span()); });
-  add("<optional>.value()", [](const Arguments& a) {
+  add("<optional<T>>.value() -> T", [](const Arguments& a) {
     return hasValue(a[0]) ? a[0].items().front() : Value::error("the optional has no value");
   });
   library.add(
-      "optional.ofNonZeroValue(dyn)",
+      "optional.ofNonZeroValue(T) -> optional<T>",
       [](const Arguments& a) { return isZero(a[0]) ? Value::none() : Value::some(a[0]); }, Lists::Counted);
-  library.add("<list>.first()", [](const Arguments& a) { return endOf(a[0], false); }, Lists::Counted);
-  library.add("<list>.last()", [](const Arguments& a) { return endOf(a[0], true); }, Lists::Counted);
-  library.add("optional.unwrap(list)", unwrap);
-  library.add("<list>.unwrapOpt()", unwrap);
+  library.add(
+      "<list<T>>.first() -> optional<T>", [](const Arguments& a) { return endOf(a[0], false); },
+      Lists::Counted);
+  library.add(
+      "<list<T>>.last() -> optional<T>", [](const Arguments& a) { return endOf(a[0], true); },
+      Lists::Counted);
+  library.add("optional.unwrap(list<optional<T>>) -> list<T>", unwrap);
+  library.add("<list<optional<T>>>.unwrapOpt() -> list<T>", unwrap);
 }
 
 }  // namespace etcdlint::cel

@@ -60,31 +60,31 @@ Nanos nanosOf(const Value& value) {
 }  // namespace
 
 void addQuantityFunctions(Library& library) {
-  library.add("isQuantity(string)",
+  library.add("isQuantity(string) -> bool",
               [](const Arguments& a) { return Value::boolean(parseQuantity(a[0].str()).has_value()); });
-  library.add("quantity(string)", [](const Arguments& a) {
+  library.add("quantity(string) -> Quantity", [](const Arguments& a) {
     const auto nanos = parseQuantity(a[0].str());
     return nanos ? valueOf(*nanos).at(a[0].span())
                  : Value::error(fmt::format("'{}' is not a quantity", a[0].str()));
   });
-  library.add("<Quantity>.isInteger()",
+  library.add("<Quantity>.isInteger() -> bool",
               [](const Arguments& a) { return Value::boolean(parseInt(a[0].str()).has_value()); });
-  library.add("<Quantity>.asInteger()", [](const Arguments& a) {
+  library.add("<Quantity>.asInteger() -> int", [](const Arguments& a) {
     const auto whole = parseInt(a[0].str());
     return whole ? Value::integer(*whole) : Value::error("the quantity is not an int");
   });
-  library.add("<Quantity>.asApproximateFloat()",
+  library.add("<Quantity>.asApproximateFloat() -> double",
               [](const Arguments& a) { return Value::real(static_cast<double>(nanosOf(a[0])) / 1e9); });
-  for (const std::string_view signature : {"<Quantity>.sign()", "sign(Quantity)"}) {
+  for (const std::string_view signature : {"<Quantity>.sign() -> int", "sign(Quantity) -> int"}) {
     library.add(signature, [](const Arguments& a) {
       const Nanos nanos = nanosOf(a[0]);
       return Value::integer(nanos < 0 ? -1 : nanos > 0 ? 1 : 0);
     });
   }
   for (const std::string type : {"Quantity", "int"}) {
-    library.add("<Quantity>.add(" + type + ")",
+    library.add("<Quantity>.add(" + type + ") -> Quantity",
                 [](const Arguments& a) { return valueOf(nanosOf(a[0]) + nanosOf(a[1])); });
-    library.add("<Quantity>.sub(" + type + ")",
+    library.add("<Quantity>.sub(" + type + ") -> Quantity",
                 [](const Arguments& a) { return valueOf(nanosOf(a[0]) - nanosOf(a[1])); });
   }
   addComparisons(library, "Quantity",

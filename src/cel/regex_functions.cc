@@ -52,11 +52,11 @@ Value findAll(const Arguments& a, const RE2& pattern) {
 }  // namespace
 
 void addRegexFunctions(Library& library) {
-  library.add("matches(string, string)", withPattern(matches));
-  library.add("<string>.matches(string)", withPattern(matches));
-  library.add("<string>.find(string)", withPattern(find));
-  library.add("<string>.findAll(string)", withPattern(findAll));
-  library.add("<string>.findAll(string, int)", withPattern(findAll));
+  library.add("matches(string, string) -> bool", withPattern(matches));
+  library.add("<string>.matches(string) -> bool", withPattern(matches));
+  library.add("<string>.find(string) -> string", withPattern(find));
+  library.add("<string>.findAll(string) -> list<string>", withPattern(findAll));
+  library.add("<string>.findAll(string, int) -> list<string>", withPattern(findAll));
 }
 
 }  // namespace etcdlint::cel

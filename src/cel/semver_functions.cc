@@ -66,9 +66,9 @@ std::strong_ordering compareVersions(const Value& left, const Value& right) {
 
 void addSemverFunctions(Library& library) {
   for (const std::string parameters : {"(string)", "(string, bool)"}) {
-    library.add("isSemver" + parameters,
+    library.add("isSemver" + parameters + " -> bool",
                 [](const Arguments& a) { return Value::boolean(parseArgument(a).has_value()); });
-    library.add("semver" + parameters, [](const Arguments& a) {
+    library.add("semver" + parameters + " -> Semver", [](const Arguments& a) {
       const auto version = parseArgument(a);
       if (!version) return Value::error(fmt::format("'{}' is not a semantic version", a[0].str()));
       return Value::opaque("kubernetes.Semver", version->text()).at(a[0].span());
@@ -76,7 +76,7 @@ void addSemverFunctions(Library& library) {
   }
   size_t index = 0;
   for (const std::string name : {"major", "minor", "patch"}) {
-    library.add("<Semver>." + name + "()",
+    library.add("<Semver>." + name + "() -> int",
                 [index](const Arguments& a) { return Value::integer(versionOf(a[0]).numbers.at(index)); });
     ++index;
   }

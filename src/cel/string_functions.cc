@@ -134,32 +134,34 @@ Value sizeOf(const Arguments& a) {
 
 void addStringFunctions(Library& library) {
   for (const std::string type : {"string", "bytes", "list", "map"}) {
-    library.add("size(" + type + ")", sizeOf, Lists::Counted);
-    library.add("<" + type + ">.size()", sizeOf, Lists::Counted);
+    library.add("size(" + type + ") -> int", sizeOf, Lists::Counted);
+    library.add("<" + type + ">.size() -> int", sizeOf, Lists::Counted);
   }
-  library.add("<string>.contains(string)",
+  library.add("<string>.contains(string) -> bool",
               [](const Arguments& a) { return Value::boolean(contains(a[0].str(), a[1].str())); });
-  library.add("<string>.startsWith(string)",
+  library.add("<string>.startsWith(string) -> bool",
               [](const Arguments& a) { return Value::boolean(a[0].str().starts_with(a[1].str())); });
-  library.add("<string>.endsWith(string)",
+  library.add("<string>.endsWith(string) -> bool",
               [](const Arguments& a) { return Value::boolean(a[0].str().ends_with(a[1].str())); });
-  library.add("<string>.lowerAscii()",
+  library.add("<string>.lowerAscii() -> string",
               [](const Arguments& a) { return Value::string(lowerAscii(a[0].str())).at(a[0].span()); });
-  library.add("<string>.upperAscii()",
+  library.add("<string>.upperAscii() -> string",
               [](const Arguments& a) { return Value::string(upperAscii(a[0].str())).at(a[0].span()); });
   for (const std::string limit : {")", ", int)"}) {
-    library.add("<string>.indexOf(string" + limit, [](const Arguments& a) { return search(a, false); });
-    library.add("<string>.lastIndexOf(string" + limit, [](const Arguments& a) { return search(a, true); });
-    library.add("<string>.substring(int" + limit, substring);
-    library.add("<string>.split(string" + limit, splitString);
-    library.add("<string>.replace(string, string" + limit, replace);
+    library.add("<string>.indexOf(string" + limit + " -> int",
+                [](const Arguments& a) { return search(a, false); });
+    library.add("<string>.lastIndexOf(string" + limit + " -> int",
+                [](const Arguments& a) { return search(a, true); });
+    library.add("<string>.substring(int" + limit + " -> string", substring);
+    library.add("<string>.split(string" + limit + " -> list<string>", splitString);
+    library.add("<string>.replace(string, string" + limit + " -> string", replace);
   }
-  library.add("<string>.charAt(int)", charAt);
-  library.add("<string>.trim()", trimString);
-  library.add("<string>.reverse()", reverse);
-  library.add("<list>.join()", joinStrings);
-  library.add("<list>.join(string)", joinStrings);
-  library.add("strings.quote(string)", quote);
+  library.add("<string>.charAt(int) -> string", charAt);
+  library.add("<string>.trim() -> string", trimString);
+  library.add("<string>.reverse() -> string", reverse);
+  library.add("<list<string>>.join() -> string", joinStrings);
+  library.add("<list<string>>.join(string) -> string", joinStrings);
+  library.add("strings.quote(string) -> string", quote);
 }
 
 }  // namespace etcdlint::cel

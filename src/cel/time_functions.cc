@@ -27,12 +27,12 @@ void addTimePart(Library& library, std::string_view name, int (*part)(const Civi
     if (!offset) return Value::error(fmt::format("unknown time zone '{}'", a[1].str()));
     return Value::integer(part(toCivil(a[0].asTime().seconds + *offset), a[0].asTime().nanos));
   };
-  library.add(fmt::format("<timestamp>.{}()", name), get);
-  library.add(fmt::format("<timestamp>.{}(string)", name), get);
+  library.add(fmt::format("<timestamp>.{}() -> int", name), get);
+  library.add(fmt::format("<timestamp>.{}(string) -> int", name), get);
 }
 
 void addDurationUnit(Library& library, std::string_view name, int64_t nanosPerUnit) {
-  library.add(fmt::format("<duration>.{}()", name),
+  library.add(fmt::format("<duration>.{}() -> int", name),
               [nanosPerUnit](const Arguments& a) { return Value::integer(a[0].asInt() / nanosPerUnit); });
 }
 
@@ -53,7 +53,7 @@ void addTimeFunctions(Library& library) {
   addDurationUnit(library, "getMinutes", 60 * kNanosPerSecond);
   addDurationUnit(library, "getSeconds", kNanosPerSecond);
   // Unlike the others, this one gives only the part below a second.
-  library.add("<duration>.getMilliseconds()",
+  library.add("<duration>.getMilliseconds() -> int",
               [](const Arguments& a) { return Value::integer(a[0].asInt() % kNanosPerSecond / 1'000'000); });
 }
 

@@ -52,13 +52,13 @@ Value query(const Arguments& a) {
 }  // namespace
 
 void addUrlFunctions(Library& library) {
-  library.add("isURL(string)", [](const Arguments& a) { return Value::boolean(isUrl(a[0].str())); });
-  library.add("url(string)", [](const Arguments& a) {
+  library.add("isURL(string) -> bool", [](const Arguments& a) { return Value::boolean(isUrl(a[0].str())); });
+  library.add("url(string) -> URL", [](const Arguments& a) {
     if (!isUrl(a[0].str())) return Value::error(fmt::format("'{}' is not a URL", a[0].str()));
     return Value::opaque("kubernetes.URL", a[0].str()).at(a[0].span());
   });
   const auto addPart = [&library](std::string_view name, std::string (*part)(const Url&)) {
-    library.add(fmt::format("<URL>.{}()", name),
+    library.add(fmt::format("<URL>.{}() -> string", name),
                 [part](const Arguments& a) { return a[0].slice(part(Url::split(a[0].str()))); });
   };
   addPart("getScheme", [](const Url& url) { return lowerAscii(url.scheme); });
@@ -68,7 +68,7 @@ void addUrlFunctions(Library& library) {
     return fmt::format("{}{}{}", url.host, url.port.empty() ? "" : ":", url.port);
   });
   addPart("getEscapedPath", escapedPath);
-  library.add("<URL>.getQuery()", query);
+  library.add("<URL>.getQuery() -> map", query);
 }
 
 }  // namespace etcdlint::cel

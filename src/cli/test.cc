@@ -18,6 +18,8 @@ int runTest(const Options& options) {
     ++failed;
     text += fmt::format("FAIL {}: {}\n     {}\n", result.rule, result.name, describe(*result.failure));
   }
+  for (const Notice& notice : rules.notices())
+    text += fmt::format("note: {}\n", describe(Problem{notice.file, notice.line, 0, notice.message}));
   for (const std::string& id : undertestedRules(rules))
     text += fmt::format("note: {} lacks a test that fires, or a near miss that passes\n", id);
   text += fmt::format("{} passed, {} failed\n", results.size() - failed, failed);

@@ -121,6 +121,16 @@ bool isFlagOfAnyRelease(std::string_view flag) {
                              [flag](const Distribution& each) { return isExtraFlag(each, flag); });
 }
 
+std::vector<std::string_view> flagsOfAllReleases() {
+  std::vector<std::string_view> flags;
+  for (const Distribution& distribution : distributions())
+    flags.insert(flags.end(), distribution.extraFlags.begin(), distribution.extraFlags.end());
+  for (const FlagGroup& group : kFlagGroups) {
+    for (const std::string_view name : split(trim(group.names), ' ')) flags.push_back(name);
+  }
+  return flags;
+}
+
 std::string variableOfFlag(std::string_view flag) { return "ETCD_" + upperAscii(replaceAll(flag, "-", "_")); }
 
 std::string flagOfVariable(std::string_view variable) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "distribution/distribution.h"
 
@@ -14,6 +15,9 @@ std::optional<bool> hasFlag(std::string_view version, std::string_view flag,
                             const Distribution& distribution);
 
 bool isFlagOfAnyRelease(std::string_view flag);
+
+// Returns every name for which isFlagOfAnyRelease() is true. A name may appear twice.
+std::vector<std::string_view> flagsOfAllReleases();
 
 // "data-dir" and "ETCD_DATA_DIR", each from the other.
 std::string variableOfFlag(std::string_view flag);

@@ -2,34 +2,10 @@
 
 #include <algorithm>
 
-#include "base/strings.h"
 #include "rules/rule_reader.h"
 
 namespace etcdlint {
 namespace {
-
-// A log tells of the past, which no step changes.
-bool isFromLogs(const Rule& rule, const Finding& finding) {
-  if (rule.id.starts_with("log-")) return true;
-  if (rule.inputPlan.signatures.empty()) return false;
-  const Rule typed = inFull(rule);
-  const NamedExpressions& loops = std::ranges::find(typed.checks, finding.check, &Check::name)->forEach;
-  return std::ranges::any_of(loops, [](const NamedExpression& loop) {
-    return loop.expression.type == "list<LogSearch>" || contains(loop.expression.span.bytes(), "signatures.");
-  });
-}
-
-void keepWhatLogsSaid(const Rule& rule, const Verdict& before, Verdict& after) {
-  const auto isLogged = [&rule](const Finding& finding) { return isFromLogs(rule, finding); };
-  std::erase_if(after.findings, isLogged);
-  std::ranges::copy_if(before.findings, std::back_inserter(after.findings), isLogged);
-  RuleResult& result = after.result;
-  if (!after.findings.empty()) {
-    result.status = RuleStatus::Failed;
-  } else if (result.status == RuleStatus::Failed) {
-    result.status = result.missing.empty() ? RuleStatus::Passed : RuleStatus::Skipped;
-  }
-}
 
 const Finding* findingIn(const Verdict& verdict, const std::string& fingerprint) {
   const auto found = std::ranges::find(verdict.findings, fingerprint, &Finding::fingerprint);
@@ -41,10 +17,32 @@ const Finding* findingIn(const Verdict& verdict, const std::string& fingerprint)
 Changes::Changes(const LoadedRules& loaded, std::vector<Verdict> before)
     : loaded_(loaded), before_(std::move(before)), last_(before_) {}
 
+bool Changes::isFromHistory(const Rule& rule, const Finding& finding) const {
+  const auto [checks, isNew] = historyChecks_.try_emplace(rule.id);
+  if (isNew) {
+    for (const Check& check : inFull(rule).checks) {
+      if (check.isAboutHistory) checks->second.insert(check.name);
+    }
+  }
+  return checks->second.contains(finding.check);
+}
+
+void Changes::keepHistory(const Rule& rule, const Verdict& before, Verdict& after) const {
+  const auto isHistory = [&](const Finding& finding) { return isFromHistory(rule, finding); };
+  std::erase_if(after.findings, isHistory);
+  std::ranges::copy_if(before.findings, std::back_inserter(after.findings), isHistory);
+  RuleResult& result = after.result;
+  if (!after.findings.empty()) {
+    result.status = RuleStatus::Failed;
+  } else if (result.status == RuleStatus::Failed) {
+    result.status = result.missing.empty() ? RuleStatus::Passed : RuleStatus::Skipped;
+  }
+}
+
 void Changes::addState(std::vector<Verdict> verdicts, const std::string& step) {
   for (size_t i = 0; i < verdicts.size(); ++i) {
     Verdict& verdict = verdicts[i];
-    keepWhatLogsSaid(loaded_.rules[i], before_[i], verdict);
+    keepHistory(loaded_.rules[i], before_[i], verdict);
     verdict.errors.insert(verdict.errors.begin(), last_[i].errors.begin(), last_[i].errors.end());
     for (Finding finding : verdict.findings) {
       const Finding* old = findingIn(before_[i], finding.fingerprint);
@@ -69,14 +67,10 @@ void Changes::addState(std::vector<Verdict> verdicts, const std::string& step) {
 bool Changes::keepsDown(const std::string& node) const {
   for (size_t i = 0; i < last_.size(); ++i) {
     const Rule& rule = loaded_.rules[i];
-    const auto isOutage = [](const Value& id) {
-      return id.str() == "member-unhealthy" || id.str() == "member-unstarted";
-    };
     const auto isOnIt = [&](const Finding& f) {
-      return f.node == node && f.severity == Severity::Error && !isFromLogs(rule, f);
+      return f.node == node && f.severity == Severity::Error && !isFromHistory(rule, f);
     };
-    if (std::ranges::any_of(rule.explains, isOutage) && std::ranges::any_of(last_[i].findings, isOnIt))
-      return true;
+    if (rule.explainsOutage && std::ranges::any_of(last_[i].findings, isOnIt)) return true;
   }
   return false;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,10 @@ class Changes {
   const Losses& losses() const { return losses_; }
 
  private:
+  // Returns whether the finding is about log lines or events.
+  bool isFromHistory(const Rule& rule, const Finding& finding) const;
+  // Replaces such findings in `after` with those in `before`, because no step changes the past.
+  void keepHistory(const Rule& rule, const Verdict& before, Verdict& after) const;
   // It has only given way to a graver finding that explains it.
   bool isOvertaken(const Finding& finding) const;
 
@@ -38,6 +43,7 @@ class Changes {
   std::vector<Verdict> last_;
   std::map<std::string, Finding> introduced_;  // By fingerprint, each at its gravest.
   Losses losses_;
+  mutable std::map<std::string, std::set<std::string>> historyChecks_;  // Check names, by rule.
 };
 
 }  // namespace etcdlint

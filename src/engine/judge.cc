@@ -49,6 +49,7 @@ class Judge {
  public:
   Judge(const Rule& rule, const GlobalScope& global)
       : rule_(rule), global_(global), budget_(global.cluster().limits().ruleSteps) {
+    verdict_.column = rule.column;
     verdict_.result.id = rule.id;
     verdict_.result.summary = rule.summary;
   }
@@ -57,7 +58,7 @@ class Judge {
     try {
       const RuleScope constants(global_, rule_);
       const VariableScope scope(constants, rule_.variables, budget_);
-      if (isInScope(rule_.appliesTo, rule_.unless, scope).value_or(false)) {
+      if (isMet(rule_.precondition, scope).value_or(false)) {
         for (const Check& check : rule_.checks) {
           forEach(check.forEach, scope, true,
                   [&](const cel::Scope& item) { judgeSubject(check, item, scope); });
@@ -126,12 +127,12 @@ class Judge {
 
   // Returns the value of `when && !isTrue(unless[0]) && ...`, so a proven exception wins over a `when` that
   // is unknown or fails.
-  std::optional<bool> isInScope(const std::optional<Expression>& when, const std::vector<Expression>& unless,
-                                const cel::Scope& scope) {
+  std::optional<bool> isMet(const Precondition& precondition, const cel::Scope& scope) {
+    const std::optional<Expression>& when = precondition.when;
     Value result = when ? quietly(*when, scope) : Value::boolean(true);
     if (result.isFalse()) return false;
     Span span = when ? when->span : Span();
-    for (const Expression& exception : unless) {
+    for (const Expression& exception : precondition.unless) {
       Value proof = cel::evaluateProof(exception.tree.get(), scope, budget_);
       if (proof.isTrue()) return false;
       if (!proof.isError() || !result.isTrue()) continue;
@@ -160,7 +161,7 @@ class Judge {
 
   void judgeSubject(const Check& check, const cel::Scope& item, const cel::Scope& ruleScope) {
     const VariableScope scope(item, check.variables, budget_);
-    const std::optional<bool> applies = isInScope(check.when, check.unless, scope);
+    const std::optional<bool> applies = isMet(check.precondition, scope);
     if (applies == false) return;
     const std::optional<bool> isSound = applies ? holds(check.assertion, scope) : std::nullopt;
     const RuleStatus status = !isSound   ? RuleStatus::Skipped

@@ -12,6 +12,7 @@ struct Verdict {
   RuleResult result;
   std::vector<Finding> findings;  // One for each fingerprint.
   std::map<std::string, RuleStatus> statusByNode;
+  NodeColumn column = NodeColumn::None;
   Problems errors;  // Faults of the rule itself, found as it ran.
 };
 

@@ -4,7 +4,6 @@
 #include <set>
 #include <tuple>
 
-#include "base/strings.h"
 #include "model/hosts.h"
 #include "model/logs/log.h"
 #include "model/membership/health.h"
@@ -35,12 +34,12 @@ Cell severityCell(Severity severity) {
   return {state, std::string(nameOf(severity))};
 }
 
-// What the rules whose ids match `pattern` made of this node.
-Cell verdictCell(const std::vector<Verdict>& verdicts, const std::string& pattern, const std::string& node) {
+// Returns the combined result, for this node, of the rules that fill the column.
+Cell verdictCell(const std::vector<Verdict>& verdicts, NodeColumn column, const std::string& node) {
   RuleStatus status = RuleStatus::NotApplicable;
   const Finding* gravest = nullptr;
   for (const Verdict& verdict : verdicts) {
-    if (!matchesGlob(pattern, verdict.result.id)) continue;
+    if (verdict.column != column) continue;
     const auto own = verdict.statusByNode.find(node);
     const bool wasSkipped = verdict.result.status == RuleStatus::Skipped;
     status = std::max(status, own != verdict.statusByNode.end() ? own->second
@@ -61,7 +60,7 @@ Cell memberCell(const Node& node, const std::vector<Verdict>& verdicts) {
   if (member == nullptr) return node.member().isNull() ? Cell{State::Warning, "none"} : kUnknown;
   const Value host = member->peerHost();
   if (!member->isListed()) return member->isLearner().isTrue() ? Cell{State::Warning, "learner"} : kUnknown;
-  const Cell url = verdictCell(verdicts, "member-peer-url-*", node.name.str());
+  const Cell url = verdictCell(verdicts, NodeColumn::Member, node.name.str());
   if (url.state == State::Bad || url.state == State::Warning) return {url.state, host.str()};
   if (!member->isStarted()) return {State::Warning, "unstarted"};
   return member->isLearner().isTrue() ? Cell{State::Warning, "learner"} : Cell{State::Good, "ok"};
@@ -70,7 +69,7 @@ Cell memberCell(const Node& node, const std::vector<Verdict>& verdicts) {
 // When the address is not covered, the cell shows what is.
 Cell peerCertificateCell(const Node& node, const std::vector<Verdict>& verdicts) {
   const std::string& name = node.name.str();
-  Cell cell = verdictCell(verdicts, "cert-peer-*", name);
+  Cell cell = verdictCell(verdicts, NodeColumn::PeerCertificate, name);
   if (cell.state == State::Bad) {
     const Value hosts = through<Certificate>(node.certificate("peer"), &Certificate::hosts);
     const auto covered = std::ranges::find_if(hosts.items(), [](const Value& host) {
@@ -79,7 +78,7 @@ Cell peerCertificateCell(const Node& node, const std::vector<Verdict>& verdicts)
     if (covered != hosts.items().end()) cell.text = covered->str();
     return cell;
   }
-  // Other rules on certificates name the role in their evidence, not in their id.
+  // A finding of any other rule counts too if its evidence points at the peer certificate.
   const Value certificate =
       cell.state == State::Good || cell.text == "-" ? node.certificate("peer") : Value();
   const Position place = Text::locate(through<Certificate>(certificate, &Certificate::label).span());
@@ -150,9 +149,9 @@ Overview overviewOf(const Cluster& cluster, const std::vector<Verdict>& verdicts
     const std::string& name = node->name.str();
     overview.nodes.push_back({{State::Plain, name},
                               addressCell(*node),
-                              verdictCell(verdicts, "env-*", name),
+                              verdictCell(verdicts, NodeColumn::Env, name),
                               memberCell(*node, verdicts),
-                              verdictCell(verdicts, "endpoint-*", name),
+                              verdictCell(verdicts, NodeColumn::Endpoints, name),
                               peerCertificateCell(*node, verdicts),
                               revisionCell(*node),
                               healthCell(*node)});

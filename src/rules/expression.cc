@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "cel/compose.h"
 #include "cel/parser.h"
+#include "distribution/flag_table.h"
 #include "distribution/missing.h"
 #include "model/cluster.h"
 #include "read/document/objects.h"
-#include "rules/strict_map.h"
 #include "value/print.h"
 
 namespace etcdlint {
@@ -16,7 +15,7 @@ namespace {
 
 void findCollections(const cel::Expr& expr, std::vector<Collection>& collections) {
   for (const cel::Expr& operand : expr.operands) findCollections(operand, collections);
-  if (expr.form != cel::Form::Call || expr.name != "objects") return;
+  if (expr.form != cel::Form::Call || expr.name != "objects" || expr.isMemberCall) return;
   Values arguments;
   for (const cel::Expr& operand : expr.operands) arguments.push_back(operand.literal);
   const auto collection = collectionOf(arguments);
@@ -51,57 +50,129 @@ TextPtr scalarText(const Value& scalar, std::string_view what) {
                                        "; put it in quotes if it starts with '[' or '{' or holds ': '"};
 }
 
-// Returns the items of a list of cases, after checking that only the last one lacks a `when`.
-std::vector<StrictMap> casesIn(const Value& list, const std::vector<std::string>& keys, bool needsDefault) {
-  constexpr size_t kMostCases = 50;
-  if (list.items().empty() || list.items().size() > kMostCases)
-    throw SyntaxError{list.span(), "expected a list of 1 to " + std::to_string(kMostCases) + " cases"};
-  std::vector<StrictMap> cases;
-  for (const Value& item : list.items()) {
-    const bool hasWhen = cases.emplace_back(item, "a case", keys).has("when");
-    const bool isLast = cases.size() == list.items().size();
-    if (!hasWhen && !isLast) throw SyntaxError{item.span(), "only the last case may have no 'when'"};
-    if (hasWhen && isLast && needsDefault)
-      throw SyntaxError{item.span(), "the last case is the default, so it must have no 'when'"};
+// Declares what GlobalScope and the evaluator add to the library.
+cel::Host makeHost(int64_t formatVersion) {
+  auto flags = std::make_shared<cel::Vocabulary>();
+  flags->of = cel::Vocabulary::Of::Flags;
+  for (const std::string_view name : flagsOfAllReleases()) flags->words.emplace(name);
+  cel::Host host{modelSchema(), {}, std::move(flags)};
+  for (const char* signature : {"objects(string, string) -> list", "objects(string, string, string) -> list",
+                                "formatBytes(int) -> string", "isTrue(bool) -> bool", "known(dyn) -> bool",
+                                "present(list<T>) -> list<T>"})
+    host.functions.add(signature, {});
+  if (formatVersion == 1) {
+    host.functions.add("shown(bool) -> bool", {});
+    host.functions.add("shown(list<T>) -> list<T>", {});
   }
-  return cases;
+  return host;
 }
 
-Expression expressionOf(const TextTemplate& text, const Span& span) {
-  const auto compose = [text] {
-    std::vector<cel::Expr> holes;
-    holes.reserve(text.holes.size());
-    for (const Expression& hole : text.holes) holes.push_back(hole.tree.get());
-    return cel::interpolation(text.literals, std::move(holes));
-  };
-  return {Lazy<cel::Expr>(compose), "string", span};
+const cel::Host& hostOf(int64_t formatVersion) {
+  static const cel::Host first = makeHost(1);
+  static const cel::Host newest = makeHost(kRuleFormatVersion);
+  return formatVersion == 1 ? first : newest;
 }
 
 }  // namespace
 
 ExpressionReader::ExpressionReader(std::vector<Collection>& collections, Reading reading,
                                    int64_t formatVersion)
-    : collections_(&collections), reading_(reading), formatVersion_(formatVersion) {
+    : collections_(&collections), formatVersion_(formatVersion) {
   if (reading == Reading::Quick) return;
-  declarations_ = {{{"cluster", "Cluster"}, {"now", "timestamp"}, {"target", "Target"}},
-                   {"objects", "isTrue", "known", "present", "formatBytes"},
-                   modelSchema()};
-  if (formatVersion == 1) declarations_.functions.emplace_back("shown");
+  environment_.emplace(hostOf(formatVersion));
+  declare("cluster", "Cluster");
+  declare("now", "timestamp");
+  declare("target", "Target");
 }
 
-Expression ExpressionReader::read(const Span& text) const {
-  Expression expression{Lazy<cel::Expr>([text] { return cel::parse(text); }), "", text};
-  if (reading_ == Reading::Full) expression.type = cel::checkNames(expression.tree.get(), declarations_);
+std::vector<SyntaxError> ExpressionReader::typeErrors() const {
+  return environment_ ? environment_->errors() : std::vector<SyntaxError>();
+}
+
+void ExpressionReader::declare(const std::string& name, std::string_view type) {
+  declare(name, cel::parseType(type));
+}
+
+void ExpressionReader::declare(const std::string& name, cel::Type type) {
+  if (environment_) environment_->declare(name, std::move(type));
+}
+
+bool ExpressionReader::isDeclared(const std::string& name) const {
+  return environment_ && environment_->find(name) != nullptr;
+}
+
+Expression ExpressionReader::parse(const Span& text) const {
+  Expression expression{Lazy<cel::Expr>([text] { return cel::parse(text); }), text};
   if (contains(text.bytes(), "objects")) findCollections(expression.tree.get(), *collections_);
   return expression;
 }
 
-Expression ExpressionReader::read(const Value& scalar) const {
-  const TextPtr text = scalarText(scalar, "a CEL expression");
-  return read(spanOf(text));
+Expression ExpressionReader::parse(const Value& scalar) const {
+  return parse(spanOf(scalarText(scalar, "a CEL expression")));
+}
+
+void ExpressionReader::check(const Expression& expression, cel::Use use) const {
+  if (environment_)
+    cel::reportNullUses(cel::checkExpression(expression.tree.get(), *environment_, use), *environment_);
+}
+
+Expression ExpressionReader::read(const Span& text) const {
+  Expression expression = parse(text);
+  check(expression, cel::Use::Any);
+  return expression;
+}
+
+Expression ExpressionReader::read(const Value& scalar, cel::Use use) const {
+  Expression expression = parse(scalar);
+  check(expression, use);
+  return expression;
+}
+
+void ExpressionReader::defineVariable(const std::string& name, const Expression& value) {
+  if (!environment_) return;
+  const cel::Checked checked = cel::checkExpression(value.tree.get(), *environment_);
+  environment_->define(name, checked);
+  environment_->define("variables." + name, checked);
+}
+
+std::string ExpressionReader::defineItem(const std::string& name, const Expression& list) {
+  if (!environment_) return "";
+  const cel::Checked checked = cel::checkExpression(list.tree.get(), *environment_, cel::Use::List);
+  cel::reportNullUses(checked, *environment_);
+  environment_->assume(checked.ifPresent);
+  environment_->declare(name, checked.type.item());
+  return checked.type.item().name;
+}
+
+void ExpressionReader::assume(const Expression& condition, cel::Use use, bool result) {
+  if (!environment_) return;
+  const cel::Checked checked = cel::checkExpression(condition.tree.get(), *environment_, use);
+  cel::reportNullUses(checked, *environment_);
+  environment_->assume(result ? checked.ifTrue.guards : checked.ifFalse.guards);
+}
+
+// A false `when` and a proven exception each hide a failure of the other, so they may guard each other.
+void ExpressionReader::assume(const Precondition& precondition) {
+  if (!environment_) return;
+  std::vector<cel::Checked> parts;
+  for (const Expression& exception : precondition.unless) {
+    parts.push_back(cel::checkExpression(exception.tree.get(), *environment_, cel::Use::Proof));
+    environment_->assume(parts.back().ifFalse.guards);
+  }
+  if (precondition.when) {
+    parts.push_back(cel::checkExpression(precondition.when->tree.get(), *environment_, cel::Use::Condition));
+    environment_->assume(parts.back().ifTrue.guards);
+  }
+  for (const cel::Checked& part : parts) cel::reportNullUses(part, *environment_);
 }
 
 TextTemplate ExpressionReader::readTemplate(const Value& scalar) const {
+  TextTemplate text = parseTemplate(scalar);
+  for (const Expression& hole : text.holes) check(hole, cel::Use::Any);
+  return text;
+}
+
+TextTemplate ExpressionReader::parseTemplate(const Value& scalar) const {
   const TextPtr text = scalarText(scalar, "text");
   TextTemplate result;
   result.source = text->bytes();
@@ -112,45 +183,11 @@ TextTemplate ExpressionReader::readTemplate(const Value& scalar) const {
     if (close == std::string_view::npos)
       throw SyntaxError{spanOf(text, open, open + 2), "this '{{' is not closed"};
     result.literals.emplace_back(source.substr(at, open - at));
-    result.holes.push_back(read(spanOf(text, open + 2, close)));
+    result.holes.push_back(parse(spanOf(text, open + 2, close)));
     at = close + 2;
   }
   result.literals.emplace_back(source.substr(at));
   return result;
-}
-
-TextCases ExpressionReader::readTextCases(const Value& value, bool needsDefault) const {
-  if (formatVersion_ == 1 || !value.is(Kind::List)) return {{std::nullopt, readTemplate(value)}};
-  TextCases cases;
-  for (const StrictMap& map : casesIn(value, {"when", "text"}, needsDefault)) {
-    TextCase& added = cases.emplace_back();
-    if (map.has("when")) added.when = read(map.required("when"));
-    added.text = readTemplate(map.required("text"));
-  }
-  return cases;
-}
-
-Expression ExpressionReader::readValueCases(const Value& value) const {
-  const Value list = StrictMap(value, "a variable", {"cases"}).required("cases");
-  std::vector<Expression> conditions;
-  std::vector<Expression> results;
-  for (const StrictMap& map : casesIn(list, {"when", "value", "text"}, true)) {
-    if (map.has("when")) conditions.push_back(read(map.required("when")));
-    if (map.has("text") && map.has("value"))
-      throw SyntaxError{map.required("text").span(), "a case has either 'value' or 'text', not both"};
-    results.push_back(map.has("text")
-                          ? expressionOf(readTemplate(map.required("text")), map.required("text").span())
-                          : read(map.required("value")));
-  }
-  const auto compose = [conditions, results] {
-    cel::Expr tree = results.back().tree.get();
-    for (size_t i = conditions.size(); i-- > 0;)
-      tree = cel::ifProven(conditions[i].tree.get(), results[i].tree.get(), std::move(tree));
-    return tree;
-  };
-  Expression expression{Lazy<cel::Expr>(compose), "", list.span()};
-  if (reading_ == Reading::Full) expression.type = cel::checkNames(expression.tree.get(), declarations_);
-  return expression;
 }
 
 std::optional<Collection> collectionOf(const Values& arguments) {

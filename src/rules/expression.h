@@ -6,16 +6,18 @@
 
 #include "base/lazy.h"
 #include "cel/ast.h"
-#include "cel/names.h"
+#include "cel/checker.h"
 #include "distribution/collection.h"
+
+// The CEL expressions and text templates in a rule, and the reader that parses and type-checks them. An
+// Expression may be shared between threads. A reader and its copies belong to one thread.
 
 namespace etcdlint {
 
 // A CEL expression from a rule, parsed once.
 struct Expression {
   Lazy<cel::Expr> tree;
-  std::string type;  // Empty unless it was read in full.
-  Span span;         // All of its text.
+  Span span;  // All of its text.
 };
 
 // Text with {{ expressions }}: literals[0], holes[0], literals[1], and so on.
@@ -25,23 +27,24 @@ struct TextTemplate {
   std::string source;
 };
 
-struct TextCase {
+// Decides whether a rule or a check applies: `when` must be true, and nothing in `unless` may be proven.
+struct Precondition {
   std::optional<Expression> when;
-  TextTemplate text;
+  std::vector<Expression> unless;
 };
 
-// Alternative texts. The first one whose `when` is absent or proven true is used.
-using TextCases = std::vector<TextCase>;
-
-// The format of rule files that this release writes about. It reads all earlier ones too.
+// The newest format of rule files. All earlier ones are read too.
 inline constexpr int64_t kRuleFormatVersion = 2;
 
-// A run uses a small part of the built-in rules, and the project's tests read them all in full. So a run
-// reads them quickly: it leaves out their tests, checks no name, and compiles an expression or a pattern on
-// its first use.
+// A run uses only a small part of the built-in rules, so it reads them quickly: it leaves out their tests,
+// checks no names or types, and compiles an expression or a pattern on its first use. The project's tests
+// read them in full.
 enum class Reading : uint8_t { Full, Quick };
 
-// Parses expressions against the names in force, and notes the objects that they ask for.
+// Parses and checks expressions, and notes the Kubernetes objects that they ask for. A copy of a reader is a
+// nested scope: the names and guards that it adds do not affect the original.
+//
+// A syntax error or an unknown name throws SyntaxError. Type errors are collected in typeErrors().
 class ExpressionReader {
  public:
   // Starts with the names that every expression sees. `collections` must outlive the reader.
@@ -49,32 +52,45 @@ class ExpressionReader {
                             int64_t formatVersion = 1);
 
   int64_t formatVersion() const { return formatVersion_; }
+  bool isChecking() const { return environment_.has_value(); }
+  std::vector<SyntaxError> typeErrors() const;
 
-  void declare(const std::string& name, const std::string& type) {
-    if (reading_ == Reading::Full) declarations_.variables[name] = type;
-  }
-  bool isDeclared(const std::string& name) const { return declarations_.variables.contains(name); }
+  // Declares a name, with its type written as in Field::type.
+  void declare(const std::string& name, std::string_view type);
+  void declare(const std::string& name, cel::Type type);
+  bool isDeclared(const std::string& name) const;
 
-  // These throw SyntaxError.
+  // These parse and check.
   Expression read(const Span& text) const;
-  Expression read(const Value& scalar) const;
+  Expression read(const Value& scalar, cel::Use use = cel::Use::Any) const;
   TextTemplate readTemplate(const Value& scalar) const;
-  // Reads one template, or a list of `{when, text}`. If `needsDefault`, the last case must have no `when`.
-  TextCases readTextCases(const Value& value, bool needsDefault) const;
-  // Reads `{cases: [...]}` as one expression.
-  Expression readValueCases(const Value& value) const;
+
+  // These only parse. The result must go through one of the functions below.
+  Expression parse(const Value& scalar) const;
+  TextTemplate parseTemplate(const Value& scalar) const;
+
+  // Checks a variable's value, and declares it as `name` and as `variables.name`.
+  void defineVariable(const std::string& name, const Expression& value);
+  // Checks a list, and declares `name` as one of its items. Returns the name of the items' type.
+  std::string defineItem(const std::string& name, const Expression& list);
+  // Checks a condition. The expressions that follow may rely on it having had this result.
+  void assume(const Expression& condition, cel::Use use, bool result);
+  // Checks a precondition. The expressions that follow may rely on it having been met.
+  void assume(const Precondition& precondition);
 
  private:
-  cel::Declarations declarations_;
+  Expression parse(const Span& text) const;
+  void check(const Expression& expression, cel::Use use) const;
+
+  std::optional<cel::Environment> environment_;  // Absent in a quick reading.
   std::vector<Collection>* collections_;
-  Reading reading_;
   int64_t formatVersion_;
 };
 
-// What `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for; nothing for other
-// arguments.
+// Returns what `objects(apiVersion, kind)` or `objects(apiVersion, kind, namespace)` asks for, or nothing if
+// the arguments are wrong.
 std::optional<Collection> collectionOf(const Values& arguments);
 inline constexpr const char* kObjectsUsage =
-    "objects() takes literal strings: an apiVersion, a kind and perhaps a namespace";
+    "objects() takes literal strings: an apiVersion, a kind and, optionally, a namespace";
 
 }  // namespace etcdlint

@@ -7,6 +7,7 @@
 
 #include "etcdlint/report.h"
 #include "evidence/evidence.h"
+#include "rules/cases.h"
 #include "rules/expression.h"
 #include "rules/rule_test.h"
 
@@ -30,8 +31,7 @@ struct Check {
   std::string name;
   NamedExpressions forEach;
   NamedExpressions variables;
-  std::optional<Expression> when;
-  std::vector<Expression> unless;
+  Precondition precondition;
   Expression assertion;
   std::optional<Expression> node;
   std::optional<Expression> subject;
@@ -43,10 +43,16 @@ struct Check {
   TextCases message;
   TextCases fix;  // If no case applies, the rule's fix is used.
   std::vector<EvidenceItem> evidence;
+  // Its subjects are log lines or events, which no planned step can change. Only a full reading sets this.
+  bool isAboutHistory = false;
 };
+
+// A column of the node table that shows the results of rules.
+enum class NodeColumn : uint8_t { None, Env, Endpoints, Member, PeerCertificate };
 
 // docs/writing-rules.md describes each part.
 struct Rule {
+  int64_t formatVersion = kRuleFormatVersion;
   std::string id;
   Span idSpan;
   std::string summary;
@@ -55,14 +61,17 @@ struct Rule {
   TextTemplate fixTemplate;
   Severity severity = Severity::Error;
   Values explains;
+  NodeColumn column = NodeColumn::None;
+  bool isOutage = false;
+  bool explainsOutage = false;  // loadRules() sets this, because it depends on other rules.
   Value params;
   NamedExpressions variables;
-  std::optional<Expression> appliesTo;
-  std::vector<Expression> unless;
+  Precondition precondition;
   std::vector<Check> checks;
   InputPlan inputPlan;
   std::map<std::string, std::string> signatureIds;  // By the names in `signatures`.
   std::vector<RuleTest> tests;
+  Problems typeErrors;  // Only a rule of format 1 is loaded in spite of these.
   Reading reading = Reading::Full;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <set>
 #include <stdexcept>
 
@@ -22,30 +23,53 @@ void requireIdentifier(const Value& name) {
   }
 }
 
-// Each entry may use the ones before it.
-NamedExpressions readNamed(const StrictMap& map, std::string_view key, ExpressionReader& reader) {
-  NamedExpressions named;
-  for (const auto& [name, text] : map.entries(key)) {
-    requireIdentifier(name);
-    if (reader.isDeclared(name.str()))
-      throw SyntaxError{name.span(), fmt::format("the name '{}' is already taken", name.str())};
-    const bool hasCases = key == "variables" && text.is(Kind::Map) && reader.formatVersion() > 1;
-    named.push_back({name.str(), hasCases ? reader.readValueCases(text) : reader.read(text)});
-    const std::string& type = named.back().expression.type;
-    reader.declare(name.str(), key == "forEach" ? cel::elementType(type) : type);
-    if (key == "variables") reader.declare("variables." + name.str(), type);
+void requireNewName(const Value& name, const ExpressionReader& reader) {
+  requireIdentifier(name);
+  if (reader.isDeclared(name.str()))
+    throw SyntaxError{name.span(), fmt::format("the name '{}' is already taken", name.str())};
+}
+
+// Each variable may use the ones before it.
+NamedExpressions readVariables(const StrictMap& map, ExpressionReader& reader) {
+  NamedExpressions variables;
+  for (const auto& [name, value] : map.entries("variables")) {
+    requireNewName(name, reader);
+    const bool hasCases = value.is(Kind::Map) && reader.formatVersion() > 1;
+    variables.push_back({name.str(), hasCases ? parseValueCases(value, reader) : reader.parse(value)});
+    reader.defineVariable(name.str(), variables.back().expression);
   }
-  return named;
+  return variables;
+}
+
+struct Loops {
+  NamedExpressions lists;
+  bool isOverHistory = false;
+};
+
+// Each list may use the items of the ones before it.
+Loops readLoops(const StrictMap& map, ExpressionReader& reader) {
+  Loops loops;
+  for (const auto& [name, value] : map.entries("forEach")) {
+    requireNewName(name, reader);
+    const Expression list = reader.parse(value);
+    const std::string item = reader.defineItem(name.str(), list);
+    // In format 1, any list that names a signature counts, whatever its items are.
+    const bool mayBeLines = item == cel::Type::kDyn || (reader.isChecking() && reader.formatVersion() == 1);
+    loops.isOverHistory = loops.isOverHistory || item == "LogSearch" || item == "Log" || item == "Event" ||
+                          (mayBeLines && contains(list.span.bytes(), "signatures."));
+    loops.lists.push_back({name.str(), list});
+  }
+  return loops;
 }
 
 std::optional<Expression> readOptional(const StrictMap& map, std::string_view key,
-                                       const ExpressionReader& reader) {
-  return map.has(key) ? std::optional(reader.read(map.required(key))) : std::nullopt;
+                                       const ExpressionReader& reader, cel::Use use = cel::Use::Any) {
+  return map.has(key) ? std::optional(reader.read(map.required(key), use)) : std::nullopt;
 }
 
 TextCases readOptionalText(const StrictMap& map, std::string_view key, const ExpressionReader& reader) {
   const bool isEmpty = !map.has(key) || (map.required(key).isString() && map.text(key).empty());
-  return isEmpty ? TextCases() : reader.readTextCases(map.required(key), false);
+  return isEmpty ? TextCases() : readTextCases(map.required(key), false, reader);
 }
 
 void requireSecondFormat(const StrictMap& map, std::string_view key, const ExpressionReader& reader) {
@@ -53,22 +77,28 @@ void requireSecondFormat(const StrictMap& map, std::string_view key, const Expre
     throw SyntaxError{map.required(key).span(), fmt::format("'{}' needs formatVersion: 2 here", key)};
 }
 
-std::vector<Expression> readUnless(const StrictMap& map, const ExpressionReader& reader) {
+Precondition readPrecondition(const StrictMap& map, std::string_view whenKey, ExpressionReader& reader) {
   requireSecondFormat(map, "unless", reader);
-  std::vector<Expression> exceptions;
-  if (!map.has("unless")) return exceptions;
-  const Value value = map.required("unless");
-  for (const Value& item : value.is(Kind::List) ? value.items() : Values{value})
-    exceptions.push_back(reader.read(item));
-  return exceptions;
+  Precondition precondition;
+  if (map.has(whenKey)) precondition.when = reader.parse(map.required(whenKey));
+  if (map.has("unless")) {
+    const Value value = map.required("unless");
+    for (const Value& item : value.is(Kind::List) ? value.items() : Values{value})
+      precondition.unless.push_back(reader.parse(item));
+  }
+  reader.assume(precondition);
+  return precondition;
 }
 
 EvidenceItem readEvidence(const Value& value, ExpressionReader reader) {
   const StrictMap map(value, "evidence", {"forEach", "when", "at", "label"});
   requireSecondFormat(map, "when", reader);
   EvidenceItem item;
-  item.forEach = readNamed(map, "forEach", reader);
-  item.when = readOptional(map, "when", reader);
+  item.forEach = readLoops(map, reader).lists;
+  if (map.has("when")) {
+    item.when = reader.parse(map.required("when"));
+    reader.assume(*item.when, cel::Use::Proof, true);
+  }
   item.at = reader.read(map.required("at"));
   item.label = readOptionalText(map, "label", reader);
   return item;
@@ -83,19 +113,22 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
   const auto nearest = [&](std::string_view key) -> const StrictMap& { return map.has(key) ? map : ruleMap; };
   Check check;
   check.name = map.has("name") ? map.text("name") : std::to_string(rule.checks.size());
-  check.forEach = readNamed(map, "forEach", reader);
-  check.variables = readNamed(map, "variables", reader);
-  check.unless = readUnless(map, reader);
-  check.when = readOptional(map, "when", reader);
-  check.assertion = reader.read(map.required("assert"));
+  Loops loops = readLoops(map, reader);
+  check.forEach = std::move(loops.lists);
+  check.isAboutHistory = loops.isOverHistory;
+  check.variables = readVariables(map, reader);
+  check.precondition = readPrecondition(map, "when", reader);
+  check.assertion = reader.parse(map.required("assert"));
+  // The remaining keys describe a finding, so the assertion was false.
+  reader.assume(check.assertion, cel::Use::Condition, false);
   check.severity = map.severity("severity").value_or(rule.severity);
   check.gateSeverity = nearest("gateSeverity").severity("gateSeverity");
-  check.transient = readOptional(nearest("transient"), "transient", reader);
+  check.transient = readOptional(nearest("transient"), "transient", reader, cel::Use::Condition);
   check.transientSeverity = nearest("transientSeverity").severity("transientSeverity");
   check.node = readOptional(map, "node", reader);
   check.subject = readOptional(map, "subject", reader);
   check.key = readOptional(map, "key", reader);
-  check.message = reader.readTextCases(map.required("message"), true);
+  check.message = readTextCases(map.required("message"), true, reader);
   check.fix = readOptionalText(map, "fix", reader);
   for (const Value& item : map.list("evidence")) check.evidence.push_back(readEvidence(item, reader));
   return check;
@@ -124,6 +157,20 @@ void readIdentity(const StrictMap& map, Rule& rule) {
   rule.fix = trim(map.text("fix"));
   rule.severity = map.severity("severity").value_or(Severity::Error);
   rule.explains = map.texts("explains");
+  rule.isOutage = map.flag("outage");
+  const std::string column = map.choice("column", {"env", "endpoints", "member", "peerCertificate"});
+  rule.column = column.empty()          ? NodeColumn::None
+                : column == "env"       ? NodeColumn::Env
+                : column == "endpoints" ? NodeColumn::Endpoints
+                : column == "member"    ? NodeColumn::Member
+                                        : NodeColumn::PeerCertificate;
+}
+
+cel::Type typeOfSearches(const Signature& signature) {
+  cel::Type search = cel::namedType("LogSearch");
+  search.groups = std::make_shared<cel::Vocabulary>(
+      cel::Vocabulary{cel::Vocabulary::Of::Groups, groupNamesOf(signature)});
+  return cel::containerType("list", std::move(search));
 }
 
 Rule readRule(const Value& document, Reading reading) {
@@ -133,23 +180,25 @@ Rule readRule(const Value& document, Reading reading) {
                        "transientSeverity", "why", "fix", "explains", "appliesTo", "unless", "params",
                        "signatures", "variables", "checks", "tests", "column", "outage"});
   Rule rule;
+  rule.formatVersion = formatVersion;
   rule.reading = reading;
   readIdentity(map, rule);
   ExpressionReader reader(rule.inputPlan.collections, reading, formatVersion);
   rule.params = Value::map(map.entries("params"));
   for (const auto& [name, value] : rule.params.entries()) {
     requireIdentifier(name);
-    reader.declare("params." + name.str(), "dyn");
+    if (reader.isChecking())
+      reader.declare("params." + name.str(), value.isNull() ? cel::Type() : cel::typeOfValue(value));
   }
   for (const auto& [name, value] : map.entries("signatures")) {
     requireIdentifier(name);
     rule.inputPlan.signatures.push_back(readSignature(rule.id, name.str(), value, reading));
     rule.signatureIds[name.str()] = rule.inputPlan.signatures.back().id;
-    reader.declare("signatures." + name.str(), "list<LogSearch>");
+    if (reader.isChecking())
+      reader.declare("signatures." + name.str(), typeOfSearches(rule.inputPlan.signatures.back()));
   }
-  rule.variables = readNamed(map, "variables", reader);
-  rule.unless = readUnless(map, reader);
-  rule.appliesTo = readOptional(map, "appliesTo", reader);
+  rule.variables = readVariables(map, reader);
+  rule.precondition = readPrecondition(map, "appliesTo", reader);
   rule.fixTemplate = formatVersion > 1 && map.has("fix") ? reader.readTemplate(map.required("fix"))
                                                          : TextTemplate{{rule.fix}, {}, rule.fix};
   std::set<std::string> names;
@@ -162,6 +211,8 @@ Rule readRule(const Value& document, Reading reading) {
   if (rule.checks.empty())
     throw SyntaxError{map.required("checks").span(), "a rule needs at least one check"};
   for (const Value& test : map.list("tests")) rule.tests.push_back(readRuleTest(test));
+  for (const SyntaxError& error : reader.typeErrors()) rule.typeErrors.push_back(problemAt(error));
+  std::ranges::sort(rule.typeErrors);
   return rule;
 }
 
@@ -172,7 +223,13 @@ std::vector<Rule> readRules(const TextPtr& text, Problems& problems) {
   const size_t problemsBefore = problems.size();
   for (const Value& document : parseYaml(spanOf(text), YamlDialect::Rule, problems)) {
     try {
-      if (!document.isNull()) rules.push_back(readRule(document, Reading::Full));
+      if (document.isNull()) continue;
+      Rule rule = readRule(document, Reading::Full);
+      if (rule.formatVersion == 1 || rule.typeErrors.empty()) {
+        rules.push_back(std::move(rule));
+      } else {
+        problems.insert(problems.end(), rule.typeErrors.begin(), rule.typeErrors.end());
+      }
     } catch (const SyntaxError& error) {
       problems.push_back(problemAt(error));
     }

@@ -71,6 +71,36 @@ void findMisspeltSymptoms(const RulesById& rules, Problems& problems) {
   }
 }
 
+// A rule may explain a built-in outage rule that is not loaded, or that a format 1 rule has replaced.
+void markCausesOfOutages(RulesById& rules, bool hasBuiltIns) {
+  RulesById builtIns;
+  Problems ignored;
+  const bool explainsAny =
+      std::ranges::any_of(rules, [](const auto& rule) { return !rule.second.explains.empty(); });
+  if (!hasBuiltIns && explainsAny) addBuiltIns(builtIns, ignored);
+  const auto isOutage = [&](const Value& id) {
+    const auto loaded = rules.find(id.str());
+    if (loaded != rules.end() && (loaded->second.isOutage || loaded->second.formatVersion > 1))
+      return loaded->second.isOutage;
+    const auto builtIn = builtIns.find(id.str());
+    return builtIn != builtIns.end() && builtIn->second.isOutage;
+  };
+  for (auto& [id, rule] : rules) rule.explainsOutage = std::ranges::any_of(rule.explains, isOutage);
+}
+
+std::vector<Notice> typeNoticesOf(const std::vector<Rule>& rules) {
+  std::vector<Notice> notices;
+  for (const Rule& rule : rules) {
+    for (const Problem& error : rule.typeErrors) {
+      notices.push_back(
+          {"rule-type",
+           fmt::format("rule {} has a type error at column {}: {}", rule.id, error.column, error.message),
+           error.file, error.line});
+    }
+  }
+  return notices;
+}
+
 // Reports each cycle in `explains` and cuts it, so that folding ends.
 class CycleCutter {
  public:
@@ -160,9 +190,13 @@ LoadedRules loadRules(const RuleOptions& options) {
   findMisspeltSymptoms(all, loaded.problems);
   CycleCutter cutter(all, loaded.problems);
   for (const auto& [id, rule] : all) cutter.visit(id);
+  markCausesOfOutages(all, options.withBuiltIns);
   select(std::move(all), options, config, loaded);
+  loaded.notices = typeNoticesOf(loaded.rules);
   return loaded;
 }
+
+const std::vector<Notice>& RuleSet::notices() const { return loaded_->notices; }
 
 InputPlan inputPlanOf(const std::vector<Rule>& rules) {
   InputPlan inputPlan;

@@ -17,6 +17,7 @@ struct LoadedRules {
   std::vector<Waiver> waivers;
   Baseline baseline;
   Problems problems;
+  std::vector<Notice> notices;  // The type errors in the selected rules of format 1.
 };
 
 LoadedRules loadRules(const RuleOptions& options);

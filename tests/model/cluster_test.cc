@@ -47,6 +47,8 @@ TEST(Model, EveryFieldHasItsDeclaredType) {
   const MemoryFiles healthy = builtInFixture("healthy");
   for (const MemoryFiles& files :
        {healthy, builtInFixture("missing-variables"), builtInFixture("learner-endpoint"),
+        builtInFixture("address-changed"), builtInFixture("kubeadm"), builtInFixture("openshift-nodes"),
+        builtInFixture("restore-split"), builtInFixture("storage-migration"),
         without(healthy, "cluster-scoped-resources/*"), without(healthy, "namespaces/*"), MemoryFiles()}) {
     Evidence evidence;
     gather(files, {}, evidence);
