@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/strings.h"
+#include "distribution/distribution.h"
 #include "etcdlint/authoring.h"
 #include "model/cluster.h"
 #include "report/layout.h"
@@ -25,12 +26,31 @@ std::string severitiesOf(const Rule& rule) {
   return join(names, ", ");
 }
 
+// Returns a hole's text without a cluster: every distribution's advice, or else the hole as it is written.
+std::string holeWithoutCluster(const Expression& hole) {
+  constexpr std::string_view kAdvice = "cluster.advice.";
+  const std::string_view text = trim(hole.span.bytes());
+  const bool isAdvice =
+      text.starts_with(kAdvice) && std::ranges::all_of(text.substr(kAdvice.size()), isWordCharacter);
+  return isAdvice ? adviceForEveryDistribution(text.substr(kAdvice.size()))
+                  : "{{" + std::string(hole.span.bytes()) + "}}";
+}
+
+std::string textWithoutCluster(const TextTemplate& text) {
+  std::string result = text.literals.front();
+  for (size_t i = 0; i < text.holes.size(); ++i)
+    result += holeWithoutCluster(text.holes[i]) + text.literals[i + 1];
+  return result;
+}
+
+// Returns the rule's own fix, or else those of its checks.
 std::string fixOf(const Rule& rule) {
+  if (!rule.fix.empty()) return std::string(trim(textWithoutCluster(rule.fixTemplate)));
   std::vector<std::string> fixes;
   for (const Check& check : rule.checks) {
-    for (const TextCase& fix : check.fix) fixes.push_back(fix.text.source);
+    for (const TextCase& fix : check.fix) fixes.push_back(textWithoutCluster(fix.text));
   }
-  return rule.fix.empty() ? join(fixes, "\n") : rule.fix;
+  return join(fixes, "\n");
 }
 
 // A long table is the rule's own knowledge, and no threshold for a reader to tune.

@@ -94,6 +94,20 @@ TEST(Cases, GiveAVariableItsValue) {
   EXPECT_EQ(report.findings.at(0).message, "3 of master-0, master-1, master-2");
 }
 
+TEST(Advice, AFindingHasItsDistributionsAndExplainHasThemAll) {
+  const std::string rule =
+      "formatVersion: 2\nid: a\nsummary: s\nseverity: error\n"
+      "fix: '{{ cluster.advice.renewCertificate }} {{ 1 + 1 }}'\nchecks: [{assert: false, message: m}]\n";
+  const std::string fix = checkFiles(builtInFixture("kubeadm"), rule).findings.at(0).fix;
+  EXPECT_TRUE(holds(fix, "kubeadm certs renew"));
+  EXPECT_TRUE(fix.ends_with(" 2") && !holds(fix, "OpenShift")) << fix;
+  const Scratch scratch;
+  scratch.write("r.yaml", rule);
+  const std::string explanation = scratch.run("etcdlint explain a --rules r.yaml").out;
+  for (const char* part : {"kubeadm certs renew", "On OpenShift", "{{ 1 + 1 }}"})
+    EXPECT_TRUE(holds(explanation, part));
+}
+
 TEST(FormatVersion, EachRefusesWhatBelongsToTheOther) {
   EXPECT_EQ(
       outcomeOf(judgeMasterOne("message: m\n  when: shown(u)")),
