@@ -81,6 +81,7 @@ target_link_libraries(etcdlint_library
   PRIVATE "$<BUILD_INTERFACE:${heavy_libraries};nlohmann_json::nlohmann_json>" absl::time Threads::Threads
           tinyxml2::tinyxml2 yaml-cpp
   INTERFACE "$<INSTALL_INTERFACE:${usual_heavy_libraries}>")
+include(cmake/messages.cmake)
 
 set(commit_source ${PROJECT_BINARY_DIR}/embedded/commit.cc)
 add_custom_target(commit BYPRODUCTS ${commit_source}

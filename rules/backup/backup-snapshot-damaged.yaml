@@ -13,12 +13,7 @@ fix: |
   A copy of member/snap/db has no hash by nature. It restores with --skip-hash-check, and lacks the writes that were still only in the log.
 explains: [restore-not-ready]
 signatures:
-  refused:
-    pattern:
-      - 'Error: +(?P<changed>expected sha256) \['
-      - 'Error: +snapshot missing hash but --skip-hash-check=false'
-      - 'Error: +seek \S+: (?P<empty>invalid argument)'
-    containers: [etcd, client]
+  refused: restore-refused-snapshot
 checks:
   - name: damage
     forEach: &each

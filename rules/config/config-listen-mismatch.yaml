@@ -12,13 +12,8 @@ fix: |
       etcdctl member update ID --peer-urls=URL
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready, member-unstarted, member-quorum-lost, member-leader-disagreement]
 signatures:
-  listening:
-    pattern:
-      - 'listening for peers on (?:\w+://)?(?P<at>\S+:\d+)'
-      - '"msg":"serving peer traffic","address":"(?P<at>[^"]+)'
-    containers: [etcd]
-  # Every reboot logs many of these, so the pattern takes no groups, which are slow.
-  refused: {pattern: ':2380: connect: connection refused', containers: [etcd]}
+  listening: listening-for-peers
+  refused: peer-port-refused
 variables:
   instances: shown(cluster.instances).filter(i, i.source != 'log')
 checks:

@@ -9,9 +9,7 @@ fix: |
   Add every peer's address, or their network as a CIDR, to NO_PROXY; or take the proxy variables out of etcd's manifest.
 explains: [log-peer-rejected, member-unhealthy, member-pod-not-ready, member-unstarted]
 signatures:
-  proxied:
-    pattern: '(?:health check for peer|prober detected unhealthy status|failed to dial|failed to reach the peer).*(?P<error>proxyconnect tcp: [^")]*)'
-    containers: [etcd]
+  proxied: peer-dialled-through-proxy
 checks:
   - name: peers
     forEach:

@@ -9,8 +9,8 @@ fix: |
   Remove the setting. force-new-cluster is meant for one start, on one node, during a recovery.
 explains: [member-leader-disagreement, member-cluster-id-split, log-member-removed, db-diverged, member-count-unexpected]
 signatures:
-  forced: {pattern: 'forcing restart (?:of )?member', containers: [etcd]}
-  removed: {pattern: the member has been permanently removed from the cluster, containers: [etcd]}
+  forced: new-cluster-forced
+  removed: own-member-removed
 variables:
   # A log that shows the setting itself is judged by that.
   forced: >-

@@ -12,11 +12,7 @@ fix: |
 params:
   minutes: 3
 signatures:
-  drift:
-    pattern:
-      - 'prober found high clock drift.*remote-peer-id\W+(?P<memberId>[0-9a-f]+)'
-      - 'clock difference against peer (?P<memberId>[0-9a-f]+) is too high'
-    containers: [etcd]
+  drift: clock-drift
 variables:
   lasting: shown(signatures.drift).filter(s, s.isCurrent && s.minutes.size() >= params.minutes)
   # The member whose clock is off differs from every peer, and each of them only from it.

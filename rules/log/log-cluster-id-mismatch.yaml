@@ -9,13 +9,7 @@ fix: |
   Decide which side's data to keep, and back both up. On the other side stop etcd, move its data directory away, remove its member from the kept cluster and add it again with --initial-cluster-state=existing.
 explains: [member-unhealthy, member-pod-not-ready, member-leader-disagreement, member-quorum-lost, upgrade-drain-blocked]
 signatures:
-  mismatch:
-    pattern:
-      - 'cluster ID mismatch: (?:peer|remote)\[(?P<memberId>\w+)\]=(?P<theirs>\w+), local=(?P<ours>\w+)'
-      - 'due to cluster ID mismatch\W+remote-peer-id\W+(?P<memberId>\w+)\W+remote-peer-cluster-id\W+(?P<theirs>\w+).*local-member-cluster-id\W+(?P<ours>\w+)'
-      - 'request cluster ID mismatch \(got (?P<theirs>\w+) want (?P<ours>\w+)'
-      - 'request cluster ID mismatch.*local-member-cluster-id\W+(?P<ours>\w+).*remote-peer-cluster-id\W+(?P<theirs>\w+)'
-    containers: [etcd]
+  mismatch: cluster-id-mismatch
 variables:
   current: shown(signatures.mismatch).filter(s, s.isCurrent)
   keptIds: shown(cluster.statuses).filter(s, shown(s.hasLeader && s.clusterId != '')).map(s, s.clusterId).distinct()

@@ -9,16 +9,7 @@ fix: |
   Copy its data directory somewhere safe. If the others have quorum, remove the member and add it again with an empty data directory. If not, restore the newest backup. Check the disk before you trust it again.
 explains: [db-diverged, member-unhealthy, member-pod-not-ready]
 signatures:
-  damaged:
-    pattern:
-      - 'found data inconsistency with peers'
-      - '(?:wal|walpb|snap): crc mismatch'
-      - 'failed to find database snapshot file'
-      - 'recovering backend from snapshot error'
-      - 'wal: max entry size limit exceeded'
-      - 'freepages: failed to get all reachable pages'
-      - '(?:failed to|cannot) open database.*(?:invalid database|checksum error)'
-    containers: [etcd]
+  damaged: [data-inconsistent, crc-mismatch, snapshot-file-missing, wal-entry-too-large, database-damaged]
 checks:
   - name: current
     forEach:

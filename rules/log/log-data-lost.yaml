@@ -16,11 +16,7 @@ fix: |
       ETCDCTL_ENDPOINTS=https://VOTER:2379 etcdctl member promote NEW-ID
 explains: [member-unhealthy, member-pod-not-ready, member-data-dir-mismatch]
 signatures:
-  lost:
-    pattern:
-      - 'member [0-9a-f]+ has already been bootstrapped'
-      - 'tocommit\(\d+\) is out of range \[lastIndex\(\d+\)\]'
-    containers: [etcd]
+  lost: [already-bootstrapped, commit-out-of-range]
 checks:
   - name: current
     forEach:

@@ -11,9 +11,7 @@ explains: [upgrade-alert-firing]
 params:
   minutes: 4
 signatures:
-  election:
-    pattern: ['raft\.node: \w+ elected leader \w+ at term \d+', 'raft\.node: \w+ changed leader from \w+ to \w+ at term \d+']
-    containers: [etcd]
+  election: leader-elected
 checks:
   - name: elections
     forEach:

@@ -9,7 +9,7 @@ why: >-
 fix: |
   Find the learner with `etcdctl member list`, asking a voter. Promote it through a voter's endpoint if it has caught up; otherwise take it out of the client's endpoints.
 signatures:
-  refused: {pattern: rpc not supported for learner, containers: [etcd-operator, client, etcd]}
+  refused: learner-refused-call
 variables:
   learners: shown(cluster.members).filter(m, m.isLearner)
   isJoining: cluster.installing || learners.exists(m, shown(m.node != null && m.node.isJoining))

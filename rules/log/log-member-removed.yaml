@@ -10,13 +10,9 @@ fix: |
   If nobody removed it, look for force-new-cluster on another member before you touch any data: this member's may be the copy to keep.
 explains: [member-unhealthy, member-pod-not-ready, member-node-mismatch, member-count-unexpected, member-quorum-at-risk, member-data-dir-mismatch, upgrade-drain-blocked]
 signatures:
-  own: {pattern: the member has been permanently removed from the cluster, containers: [etcd]}
-  forced: {pattern: 'forcing restart (?:of )?member', containers: [etcd]}
-  sender:
-    pattern:
-      - 'rejected the stream from peer (?P<memberId>[0-9a-f]+) since it was removed'
-      - 'rejected stream from remote peer because it was removed.*remote-peer-id-from\W+(?P<memberId>[0-9a-f]+)'
-    containers: [etcd]
+  own: own-member-removed
+  forced: new-cluster-forced
+  sender: removed-peer-rejected
 variables:
   removed: shown(signatures.own).filter(s, s.isCurrent && !s.hasStartedSince)
   forcers: shown(signatures.forced).filter(s, s.isCurrent).map(s, s.log.owner).distinct()

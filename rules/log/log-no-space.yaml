@@ -10,14 +10,8 @@ fix: |
   For the disk: free space on the file system that holds the data directory, but delete nothing inside that directory.
 explains: [member-unhealthy, member-pod-not-ready, upgrade-operator-unhealthy]
 signatures:
-  quota:
-    pattern:
-      - 'alarm NOSPACE raised'
-      - 'alarm raised\W+alarm\W+NOSPACE'
-      - 'etcdserver: no space'
-      - 'mvcc: database space exceeded'
-    containers: [etcd, etcd-operator, client]
-  disk: {pattern: '(?:/member/|\.wal|\.snap|\.tmp|/db\b).*no space left on device', containers: [etcd]}
+  quota: [no-space-alarm, quota-exceeded]
+  disk: disk-full
 checks:
   - name: quota
     forEach:

@@ -23,25 +23,10 @@ params:
     signed by unknown authority: is from an authority that is not trusted
     specifies an incompatible key usage: is not for both server and client use
 signatures:
-  incoming:
-    pattern:
-      - 'rejected connection.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*ip-addresses":\[(?P<ips>[^\]]*)\].*?(?P<reason>does not match any of DNSNames|is valid for|cannot validate certificate for)'
-      - 'rejected connection from "\[?(?P<address>[^"]+?)\]?:\d+".*?(?P<reason>does not match any of DNSNames|is valid for|cannot validate certificate for).*IPAddresses \[(?P<ips>[^\]]*)\]'
-      - 'rejected connection(?: on (?P<port>\w+) endpoint)?.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*?(?P<reason>does not match any of DNSNames|is valid for|has expired|signed by unknown authority|specifies an incompatible key usage)'
-    containers: [etcd]
-  outgoing:
-    pattern:
-      - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*?x509: certificate (?P<reason>is valid for|is not valid for any names|has expired|signed by unknown authority|specifies an incompatible key usage)'
-      - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*?x509: (?P<reason>cannot validate certificate for)'
-    containers: [etcd]
-  spurned:
-    pattern:
-      - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*remote error: tls: (?:bad certificate|expired certificate|unknown certificate authority)'
-      - 'rejected connection(?: on (?P<port>\w+) endpoint)?.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*remote error: tls: bad certificate'
-    containers: [etcd]
-  unusable:
-    pattern: 'rejected connection.*tls: private key does not match public key'
-    containers: [etcd]
+  incoming: caller-certificate-rejected
+  outgoing: peer-certificate-rejected
+  spurned: [rejected-by-peer, rejected-by-caller]
+  unusable: key-mismatch-on-connect
 variables:
   refusals: signatures.incoming + signatures.outgoing
   # With no list of members or nodes, any caller may be a peer.

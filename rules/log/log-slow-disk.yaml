@@ -13,10 +13,8 @@ params:
   slowSyncMinutes: 3
   slowRequestMinutes: 10
 signatures:
-  sync:
-    pattern: [slow fdatasync, sync duration of, failed to send out heartbeat]
-    containers: [etcd]
-  request: {pattern: took too long, containers: [etcd]}
+  sync: slow-disk
+  request: slow-request
 checks:
   - name: sync
     forEach:

@@ -24,35 +24,18 @@ params:
     - {pattern: "", text: a setting is refused, fix: Correct the setting.}
 signatures:
   refusal:
-    pattern:
-      - 'conflicting environment variable \W*\w+\W* is shadowed by corresponding command-line flag'
-      - 'conflicting environment variable is shadowed by corresponding command-line flag.*?environment-variable\W+\w+'
-      - 'flag provided but not defined: -[\w.-]+'
-      - 'invalid value \\?".*?" for (?:flag -|ETCD_)[\w-]+: .*'
-      - 'invalid boolean value \\?".*?" for -[\w-]+: .*'
-      - 'error verifying flags, .*[^.]'
-      - 'failed to verify flags\W+error":"(?P<detail>(?:[^"\\]|\\.)*)'
-      - '(?:C \| etcdmain: |failed to start etcd|(?:discovery|listener) failed).*?(?P<detail>tls: private key does not match public key)'
-      - '(?P<detail>listen tcp \S+ bind: cannot assign requested address)'
-      - '(?P<detail>listen tcp \S+ bind: address already in use)'
-      - 'couldn''t find local name \S+ in the initial cluster configuration'
-      - '--initial-cluster has .* but missing from --initial-advertise-peer-urls'
-      - '--initial-advertise-peer-urls has .* but missing from --initial-cluster'
-      - 'error validating peerURLs.*(?P<detail>member count is unequal|no match found for existing member|unmatched member while checking PeerURLs)'
-      - 'error setting up initial cluster: [^"]*'
-      - 'URL address does not have the form \W*host:port\W*: [^\s"]+'
-      - 'C \| etcdmain: (?P<detail>open \S+: (?:no such file or directory|permission denied))'
-      - 'failed to start etcd\W+error\W+(?P<detail>open \S+: (?:no such file or directory|permission denied))'
-      - '(?:discovery|listener) failed","error":"(?P<detail>open \S+: (?:no such file or directory|permission denied))'
-      - 'illegal v2store content'
-    containers: [etcd]
-  variable:
-    pattern:
-      - 'Expected node IP to be [\w.:\[\]]+ got [\w.:\[\]]+'
-      - 'Expected etcd url host to be [\w.:\[\]]+ got [\w.:\[\]]+'
-      - 'line \d+: \w+: unbound variable'
-      - 'line \d+: NODE_\w+_ETCD_URL_HOST: not set'
-    containers: [etcd, etcd-ensure-env-vars]
+    - flag-shadows-variable
+    - flag-unknown
+    - flag-value-invalid
+    - flags-invalid
+    - key-mismatch-at-start
+    - listen-address-missing
+    - listen-port-in-use
+    - initial-cluster-mismatch
+    - url-invalid
+    - file-unreadable
+    - v2-store-not-empty
+  variable: pod-variable-wrong
 checks:
   - name: setting
     forEach:

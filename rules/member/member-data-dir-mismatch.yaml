@@ -11,11 +11,7 @@ fix: |
   If the data is gone, follow `etcdlint explain log-data-lost`. If the member is gone, move /var/lib/etcd/member away on that node, so that it can be added anew.
 explains: [member-unhealthy, member-pod-not-ready, member-node-mismatch]
 signatures:
-  stuck:
-    pattern:
-      - 'dataDir has been (?P<lost>destroyed) and must be removed from the cluster'
-      - 'not found in member list but dataDir exists'
-    containers: [etcd]
+  stuck: data-dir-does-not-fit-membership
 variables:
   seen: shown(cluster.nodes).filter(n, shown(n.files.data.hasData) || shown(!n.files.data.hasData))
 checks:

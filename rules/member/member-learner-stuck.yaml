@@ -15,7 +15,7 @@ fix: |
   On OpenShift with the Machine API, the operator does not promote a member whose Machine is being deleted or lacks its EtcdQuorumOperator hook.
 explains: [log-learner-refused, member-too-many-learners, member-count-unexpected, member-quorum-at-risk]
 signatures:
-  refused: {pattern: rpc not supported for learner, containers: [etcd-operator, client]}
+  refused: {message: learner-refused-call, containers: [etcd-operator, client]}
 variables:
   proof: shown(signatures.refused).filter(s, s.isCurrent && s.first != null && s.last - s.first >= duration('5m'))
 checks:

@@ -16,16 +16,8 @@ fix: |
       etcdctl member update ID --peer-urls=https://ADDRESS:2380
 explains: [cert-peer-missing-ip, cert-serving-missing-host, cert-missing-secondary-ip, env-ip-mismatch, env-restore-stale, env-endpoints-stale, endpoint-list-mismatch, endpoint-apiserver-stale, log-peer-rejected, log-startup-failed, member-data-dir-mismatch, member-unhealthy]
 signatures:
-  undialled:
-    pattern:
-      - 'health check for peer (?P<memberId>[0-9a-f]+) could not connect: dial tcp \S+ (?:i/o timeout|connect: no route to host)'
-      - 'prober detected unhealthy status.*remote-peer-id\W+(?P<memberId>[0-9a-f]+).*dial tcp \S+ (?:i/o timeout|connect: no route to host)'
-    containers: [etcd]
-  stranger:
-    pattern:
-      - 'rejected connection from "\[?(?P<address>[^"]+?)\]?:\d+".*does not match any of DNSNames.*IPAddresses \[(?P<ips>[^\]]*)\]'
-      - 'rejected connection.*?remote-addr":"\[?(?P<address>[^"]+?)\]?:\d+".*ip-addresses":\[(?P<ips>[^\]]*)\].*does not match any of DNSNames'
-    containers: [etcd]
+  undialled: peer-unreachable
+  stranger: caller-address-not-certified
 checks:
   - name: address
     forEach:

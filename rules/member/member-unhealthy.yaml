@@ -18,16 +18,8 @@ explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, memb
 transientSeverity: note
 gateSeverity: error
 signatures:
-  cutOff:
-    pattern:
-      - 'publish error: etcdserver: request timed out'
-      - 'failed to publish local member to cluster through raft.*request timed out'
-      - 'stepped down to follower since quorum is not active'
-      - '(?P<campaign>is starting a new election) at term'
-    containers: [etcd]
-  led:
-    pattern: ['raft\.node: \w+ elected leader \w+ at term', 'raft\.node: \w+ changed leader from \w+ to']
-    containers: [etcd]
+  cutOff: [publish-timed-out, leader-lost-quorum, election-started]
+  led: leader-elected
 checks:
   - name: member
     forEach:

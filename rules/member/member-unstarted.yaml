@@ -17,13 +17,11 @@ explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, memb
 gateSeverity: error
 transientSeverity: note
 signatures:
-  added:
-    pattern: '"msg":"added member".*"added-peer-id":"(?P<memberId>[0-9a-f]+)","added-peer-peer-urls":\["(?P<url>[^"]+)'
-    containers: [etcd]
-  serving: {pattern: published local member to cluster through raft, containers: [etcd]}
-  active: {pattern: '"msg":"peer became active","peer-id":"(?P<memberId>[0-9a-f]+)', containers: [etcd]}
-  learning: {pattern: 'switched to configuration voters=.* learners=', containers: [etcd]}
-  steppedDown: {pattern: stepped down to follower since quorum is not active, containers: [etcd]}
+  added: member-added
+  serving: member-published
+  active: peer-active
+  learning: configuration-has-learners
+  steppedDown: leader-lost-quorum
 checks:
   - name: voter
     forEach:

@@ -4,27 +4,22 @@
 
 #include "messages/signature.h"
 
-namespace etcdlint {
+// The ids of the messages that the model itself reads from every log, whichever rules are loaded.
+// data/messages/ describes each one. Any thread may use these.
+namespace etcdlint::facts {
 
-// The signatures that the model itself reads from every etcd log, whatever rules are loaded.
-namespace facts {
+inline constexpr const char* kStart = "server-starting";
+inline constexpr const char* kCommand = "command-line";
+inline constexpr const char* kVersion = "server-version";
+inline constexpr const char* kName = "own-name";
+inline constexpr const char* kIdentity = "own-id";
+inline constexpr const char* kOwnUrl = "own-url";
+inline constexpr const char* kPeerUrl = "member-url";
+inline constexpr const char* kReady = "ready-to-serve";
+inline constexpr const char* kPublished = "member-published";
+inline constexpr const char* kRefusal = "tls-handshake-failed";
 
-inline constexpr const char* kStart = "start";        // A start; zap's line holds the settings.
-inline constexpr const char* kCommand = "command";    // The command line, from 3.5 on.
-inline constexpr const char* kVersion = "version";    // Group `version`.
-inline constexpr const char* kName = "name";          // Group `name`: the member that writes the log.
-inline constexpr const char* kIdentity = "identity";  // Group `memberId`: the same.
-inline constexpr const char* kOwnUrl = "own-url";     // Group `url`: where that member is.
-inline constexpr const char* kPeerUrl = "peer-url";   // Groups `memberId` and `url`, of any member.
-inline constexpr const char* kServing = "serving";    // A start succeeded.
-inline constexpr const char* kElection = "election";
-inline constexpr const char* kSlowDisk = "slow-disk";
-inline constexpr const char* kSlowRequest = "slow-request";
-inline constexpr const char* kRefusal =
-    "refusal";  // Group `address`, and `ips` and `names` if they were the reason.
-
+// Returns a signature for each of these, and for each message that is on the timeline.
 const std::vector<Signature>& all();
 
-}  // namespace facts
-
-}  // namespace etcdlint
+}  // namespace etcdlint::facts

@@ -1,6 +1,7 @@
 #include <re2/re2.h>
 
 #include "base/strings.h"
+#include "read/log/json_line.h"
 #include "read/log/line_blocks.h"
 #include "read/log/log.h"
 #include "read/log/log_line.h"
@@ -18,6 +19,10 @@ std::string partsOf(const std::string& text) {
   const Strings forms = {"bare", "zap", "capnslog", "klog"};
   return forms.at(static_cast<size_t>(line.form)) + " " + (line.time ? formatRfc3339(*line.time) : "-") +
          " [" + std::string(line.host) + std::string(line.pod) + "] " + std::string(line.body.substr(0, 9));
+}
+
+PatternSet setOfForms(MessageForms forms) {
+  return PatternSet({{"s", {std::make_shared<const MessageForms>(std::move(forms))}}});
 }
 
 TEST(LogLine, EveryFormBehindEveryPrefix) {
@@ -80,7 +85,7 @@ TEST(PatternFilter, NeverRulesOutAPatternThatMatches) {
 }
 
 TEST(LogScanner, KeepsTheNewestOfTooManyDistinctMatches) {
-  const PatternSet set({{"s", Pattern(R"(refused (?P<n>\d+))")}, {"s", Pattern("refused")}});
+  const PatternSet set = setOfForms({{Pattern(R"(refused (?P<n>\d+))"), Pattern("refused")}});
   LogScanner scanner("f", set);
   size_t keptWhenFull = 0;
   for (int number = 1; number <= 500; ++number) {
@@ -104,16 +109,76 @@ TEST(PatternSet, GivesTheLeftmostMatchWhereverItStartsLooking) {
   const Strings words = {"the member id", ": ", "s", "1", "23", " ", "x"};
   for (const std::string& source : sources) {
     const Pattern pattern(source);
-    const PatternSet set({{"s", pattern}});
+    const PatternSet set = setOfForms({{pattern}});
     expectProperty(150, [&] {
       const std::string line = join(*rc::gen::container<Strings>(rc::gen::elementOf(words)), "");
-      const std::vector<std::string_view> groups = pattern.groupsIn(line);
+      const std::optional<LineMatch> match = pattern.matchIn(line);
       std::vector<Hit> hits;
       set.search(line, hits);
-      RC_ASSERT(hits.empty() == groups.empty());
-      if (groups.size() > 1) RC_ASSERT(hits.front().groups == "id=" + std::string(groups[1]) + "\n");
+      RC_ASSERT(hits.empty() == !match);
+      if (match && !match->groups.empty())
+        RC_ASSERT(hits.front().groups == "id=" + std::string(match->groups[0].second) + "\n");
     });
   }
+}
+
+std::string jsonFieldsOf(const std::string& text) {
+  JsonLine line;
+  line.read(text);
+  std::string fields = "<" + std::string(msgOfLine(text)) + ">";
+  for (const auto& [key, value] : line.fields()) fields += " " + std::string(key) + "=" + std::string(value);
+  return fields + (line.isComplete() ? " complete" : "");
+}
+
+TEST(JsonLine, ReadsFieldsUpToTheFirstFault) {
+  expectEach(jsonFieldsOf, {{R"(prefix {"level":"warn","msg":"a \"b\" \\","n":1} )",
+                             R"(<a \"b\" \\> level=warn msg=a \"b\" \\ n=1 complete)"},
+                            {R"({"level":"","v":["]",{"k":[1,2]}],"w":""})",
+                             R"(<> level= v=["]",{"k":[1,2]}] w= complete)"},
+                            {R"({"level":"info","msg":"m","error":"cut)", "<m> level=info msg=m"},
+                            {R"({"level":"info","msg":"m","v":[1,)", "<m> level=info msg=m"},
+                            {R"({"level":"info","msg":"m"}{"level":"warn"})", "<m> level=info msg=m"},
+                            {R"({"level":"info","errmsg":"m"})", "<> level=info errmsg=m complete"},
+                            {R"({"level":"info","msg":"cu)", "<> level=info"},
+                            {R"({"kind":"Pod","msg":"m"})", "<>"}});
+}
+
+TEST(JsonLine, IsCompleteOnlyWithItsLastByte) {
+  const std::string text = R"({"level":"warn","ts":1.5,"msg":"m}","v":[{"k":"\\"},"}"],"e":"\"}"})";
+  JsonLine line;
+  for (size_t size = 0; size <= text.size(); ++size) {
+    const std::string start = text.substr(0, size);
+    line.read(start);
+    EXPECT_EQ(line.isComplete(), size == text.size()) << start;
+  }
+}
+
+TEST(PatternSet, MatchesAStructuredLineByItsFieldsAndAnyOtherByText) {
+  const PatternSet set = setOfForms({{Pattern(R"(peer was lost.*? (?P<text>\d+))")},
+                                     {{{"peer was lost"}, {{"id", Pattern(R"(^(?P<json>\d+)$)")}}}}});
+  const auto found = [&set](const std::string& line) {
+    std::vector<Hit> hits;
+    set.search(line, hits);
+    return hits.empty()
+               ? ""
+               : hits.front().groups + std::string(set.matchOf(hits.front().form, line).value().text);
+  };
+  expectEach(found, {{R"({"level":"warn","msg":"peer was lost","e":"x 7","id":"1"})",
+                      "json=1\n"
+                      R"(peer was lost","e":"x 7","id":"1)"},
+                     {R"({"level":"warn","id":1,"msg":"peer was lost"})",
+                      "json=1\n"
+                      R"(1,"msg":"peer was lost)"},
+                     {R"({"level":"warn","msg":"peer was lost","e":"x 7"})", ""},
+                     {R"({"level":"warn","msg":"peer was lost","e":"x 7)",
+                      "text=7\n"
+                      R"(peer was lost","e":"x 7)"},
+                     {R"({"level":"warn","msg":"peer was lost","id":"1","e":"x)",
+                      "json=1\n"
+                      R"(peer was lost","id":"1)"},
+                     {R"({"level":"warn","msg":"other","id":"1","e":"peer was lost: 7"})",
+                      "text=7\npeer was lost: 7"},
+                     {"peer was lost: 7", "text=7\npeer was lost: 7"}});
 }
 
 TEST(LineBlocks, HoldWholeLinesWhateverTheSizes) {

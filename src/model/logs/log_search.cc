@@ -37,11 +37,24 @@ bool comesAfter(const LogMatches& later, const Log& laterLog, const LogSearch& s
   return search.log->scanned->origin.isPrevious && !laterLog.scanned->origin.isPrevious;
 }
 
-Value isFollowedBy(const LogSearch& search, const char* fact) {
-  return Value::boolean(std::ranges::any_of(search.log->siblings(), [&](const Log* log) {
-    return std::ranges::any_of(log->matchesOf(fact),
-                               [&](const LogMatches& start) { return comesAfter(start, *log, search); });
-  }));
+bool isFollowedBy(const LogSearch& search, const char* messageId) {
+  return std::ranges::any_of(search.log->siblings(), [&](const Log* log) {
+    return std::ranges::any_of(log->matchesOf(messageId),
+                               [&](const LogMatches& later) { return comesAfter(later, *log, search); });
+  });
+}
+
+Value followersOf(const LogSearch& search, const Value& others) {
+  const std::vector<const Log*> logs = search.log->siblings();
+  Values followers;
+  for (const Value& item : others.items()) {
+    const auto* other = recordIn<LogSearch>(item);
+    if (other == nullptr) return Value::error("followedBy() takes a list of LogSearch, such as a signature");
+    if (search.matches->count > 0 && other->matches->count > 0 && std::ranges::count(logs, other->log) > 0 &&
+        comesAfter(*other->matches, *other->log, search))
+      followers.push_back(item);
+  }
+  return Value::list(std::move(followers));
 }
 
 Value minuteList(const std::set<int64_t>& starts) {
@@ -152,10 +165,18 @@ const RecordType& LogSearch::recordType() {
                    "lines have no times.",
                    [](const LogSearch& s) { return Value::boolean(s.isCurrent()); }),
           F::field("hasStartedSince", "bool", "After the last match, this member logged a successful start.",
-                   [](const LogSearch& s) { return isFollowedBy(s, facts::kServing); }),
+                   [](const LogSearch& s) {
+                     return Value::boolean(isFollowedBy(s, facts::kReady) ||
+                                           isFollowedBy(s, facts::kPublished));
+                   }),
           F::field("hasLaunchedSince", "bool",
                    "After the last match, its etcd was launched again, whether or not it came up.",
-                   [](const LogSearch& s) { return isFollowedBy(s, facts::kStart); }),
+                   [](const LogSearch& s) { return Value::boolean(isFollowedBy(s, facts::kStart)); }),
+          F::method("followedBy", "list", "list<LogSearch>",
+                    "The given searches whose last line comes after this one's, in the logs of the same "
+                    "container on the same node: `line.followedBy(signatures.ready)`. The list is complete, "
+                    "and empty if no such line follows.",
+                    followersOf),
           F::field("minutes", "list<timestamp>", "The start of each minute that has a match.", ownMinutes),
           F::field("settledMinutes", "list<timestamp>",
                    "The same for the whole signature, in the last hour of all this container's logs on this "

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "base/strings.h"
-#include "messages/log_facts.h"
+#include "messages/message.h"
 #include "model/logs/event.h"
 #include "model/logs/log_search.h"
 #include "model/membership/condition.h"
@@ -47,18 +47,16 @@ class Timeline {
 };
 
 void addFromLogs(const Cluster& cluster, Timeline& timeline) {
-  for (const auto& [fact, kind] : {std::pair<std::string, const char*>(facts::kStart, "restart"),
-                                   {facts::kElection, "election"},
-                                   {facts::kSlowDisk, "slow-disk"},
-                                   {facts::kSlowRequest, "slow-request"},
-                                   {facts::kRefusal, "refusal"}}) {
-    const Value searches = findLogSearches(cluster, fact);
+  for (const Message& message : builtInMessages()) {
+    if (message.timelineKind.empty()) continue;
+    const Value searches = findLogSearches(cluster, std::string(message.id));
     for (const LogSearch* search : recordsIn<LogSearch>(searches)) {
-      const std::string detail = fact == facts::kRefusal && search->matches->count > 0
-                                     ? "a connection from " + search->peer().str()
-                                     : "";
+      if (search->matches->count == 0) continue;
+      const std::string detail = message.timelineDetail.empty()
+                                     ? ""
+                                     : replaceAll(message.timelineDetail, "{peer}", search->peer().str());
       for (const auto& [minute, count] : search->matches->countByMinute)
-        timeline.add({minute, search->log->owner().str(), kind, count, detail});
+        timeline.add({minute, search->log->owner().str(), std::string(message.timelineKind), count, detail});
     }
   }
 }

@@ -1,7 +1,5 @@
 #include "read/log/log.h"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
 #include "base/strings.h"
@@ -29,7 +27,7 @@ void LogScanner::add(std::string_view line, int number, std::optional<Time> time
 }
 
 void LogScanner::tally(const Hit& hit, std::string_view line) {
-  std::map<std::string, Tally>& tallies = tallies_[set_.firstOfSignature(hit.pattern)];
+  std::map<std::string, Tally>& tallies = tallies_[hit.signature];
   if (tallies.size() == kMaxDistinctMatches && !tallies.contains(hit.groups)) {
     const auto oldest = std::ranges::min_element(
         tallies, {}, [](const auto& entry) { return entry.second.matches.lastLineNumber; });
@@ -41,7 +39,7 @@ void LogScanner::tally(const Hit& hit, std::string_view line) {
   ++matches.count;
   matches.lastLineNumber = summary_.lastLineNumber;
   found.line = line;
-  found.pattern = hit.pattern;
+  found.form = hit.form;
   if (time_) {
     ++matches.countByMinute.try_emplace(matches.countByMinute.end(), time_->seconds / 60 * 60)->second;
     matches.first = std::min(matches.first.value_or(*time_), *time_);
@@ -54,23 +52,20 @@ void LogScanner::tally(const Hit& hit, std::string_view line) {
 }
 
 LogMatches LogScanner::finish(Tally tally) const {
-  const Pattern& expression = set_.patterns()[tally.pattern].expression;
   const TextPtr text = Text::excerpt(file_, std::move(tally.line), tally.matches.lastLineNumber);
-  const std::vector<std::string_view> groups = expression.groupsIn(text->bytes());
-  const auto valueOf = [&](int index) { return stringAt(spanOfView(text, groups.at(index))); };
+  const LineMatch match = set_.matchOf(tally.form, text->bytes()).value();
   Entries named;
-  for (const auto& [name, index] : expression.compiled().NamedCapturingGroups()) {
-    if (!groups.at(index).empty()) named.emplace_back(Value::string(name), valueOf(index));
-  }
-  tally.matches.lastMatch = valueOf(0);
+  for (const auto& [name, group] : match.groups)
+    named.emplace_back(Value::string(name), stringAt(spanOfView(text, group)));
+  tally.matches.lastMatch = stringAt(spanOfView(text, match.text));
   tally.matches.groups = Value::map(std::move(named)).at(tally.matches.lastMatch.span());
   return std::move(tally.matches);
 }
 
 LogSummary LogScanner::finish() {
-  for (const LogPattern& pattern : set_.patterns()) summary_.matches.try_emplace(pattern.signature);
-  for (auto& [first, tallies] : tallies_) {
-    std::vector<LogMatches>& all = summary_.matches[set_.patterns()[first].signature];
+  for (const SignatureForms& signature : set_.signatures()) summary_.matches.try_emplace(signature.id);
+  for (auto& [signature, tallies] : tallies_) {
+    std::vector<LogMatches>& all = summary_.matches[set_.signatures()[signature].id];
     for (auto& [key, each] : tallies) all.push_back(finish(std::move(each)));
     std::ranges::sort(all, {}, &LogMatches::lastLineNumber);
   }

@@ -51,7 +51,7 @@ class LogScanner {
   struct Tally {
     LogMatches matches;
     std::string line;
-    size_t pattern = 0;
+    size_t form = 0;
     size_t keptBytes = 0;
   };
 
@@ -62,8 +62,7 @@ class LogScanner {
   const PatternSet& set_;
   LogSummary summary_;
   std::optional<Time> time_;
-  std::map<size_t, std::map<std::string, Tally>>
-      tallies_;  // By a signature's first pattern, then by the groups.
+  std::map<size_t, std::map<std::string, Tally>> tallies_;  // By signature, then by the groups.
   size_t keptBytes_ = 0;
 };
 

@@ -92,28 +92,48 @@ LogForm formAfterTime(std::string_view rest) {
   return rest.starts_with('\t') && contains(rest.substr(0, 80), ".go:") ? LogForm::Zap : LogForm::Bare;
 }
 
-// Gives the prefix's time.
-std::optional<Time> takePrefix(std::string_view& text, LogLine& line, Time horizon) {
-  std::string_view rest = text;
-  std::optional<Time> time = takeTime(rest);
-  if (time) {
-    if (formAfterTime(rest) != LogForm::Bare) return std::nullopt;
-    if (hasShape(rest, " std___ _ ")) {
-      rest.remove_prefix(9);
-    } else {
-      takeSyslogTag(rest, line, true);
-    }
-  } else if (hasShape(text, "___ _9 99:99:99") && monthNamed(text.substr(0, 3)) != 0) {
-    rest.remove_prefix(15);
-    skipFraction(rest);
-    if (!takeSyslogTag(rest, line, false)) return std::nullopt;
-    time = timeWithoutYear(monthNamed(text.substr(0, 3)), twoDigits(text, 4), text.substr(7), horizon);
+// What a collector of logs has put before the program's own text.
+struct Prefix {
+  std::string_view rest;  // The text after the prefix.
+  std::optional<Time> time;
+  bool isTimeComplete;  // It has a year and a zone, and so is preferred to the program's own time.
+};
+
+// Reads a time stamp as the kubelet, a container runtime or `journalctl -o short-iso` writes it.
+std::optional<Prefix> readStampPrefix(std::string_view text, LogLine& line, Time /*horizon*/) {
+  const std::optional<Time> time = takeTime(text);
+  if (!time || formAfterTime(text) != LogForm::Bare) return std::nullopt;
+  if (hasShape(text, " std___ _ ")) {
+    text.remove_prefix(9);
   } else {
-    return std::nullopt;
+    takeSyslogTag(text, line, true);
   }
-  line.hasPrefix = true;
-  text = rest.substr(rest.starts_with(' ') ? 1 : 0);
-  return time;
+  return Prefix{text, time, true};
+}
+
+// Reads "Jun  2 09:00:00 HOST PROGRAM[PID]:".
+std::optional<Prefix> readSyslogPrefix(std::string_view text, LogLine& line, Time horizon) {
+  const int month = hasShape(text, "___ _9 99:99:99") ? monthNamed(text.substr(0, 3)) : 0;
+  if (month == 0) return std::nullopt;
+  std::string_view rest = text.substr(15);
+  skipFraction(rest);
+  if (!takeSyslogTag(rest, line, false)) return std::nullopt;
+  return Prefix{rest, timeWithoutYear(month, twoDigits(text, 4), text.substr(7), horizon), false};
+}
+
+// The first parser that recognises the line is used. To support another prefix, add its parser here.
+constexpr std::array kPrefixParsers = {readStampPrefix, readSyslogPrefix};
+
+// Removes the prefix from the line's body, and returns it.
+std::optional<Prefix> takePrefix(LogLine& line, Time horizon) {
+  for (const auto parser : kPrefixParsers) {
+    const std::optional<Prefix> prefix = parser(line.body, line, horizon);
+    if (!prefix) continue;
+    line.hasPrefix = true;
+    line.body = prefix->rest.substr(prefix->rest.starts_with(' ') ? 1 : 0);
+    return prefix;
+  }
+  return std::nullopt;
 }
 
 std::optional<Time> zapTime(std::string_view body) {
@@ -159,12 +179,10 @@ LogLine splitLogLine(std::string_view line, Time horizon) {
   while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
   parts.body = line;
   takePodPrefix(parts.body, parts);
-  const bool isSyslog = !parts.body.empty() && isLetter(parts.body.front());
-  const std::optional<Time> prefixTime = takePrefix(parts.body, parts, horizon);
-  // Syslog's own time has neither year nor zone, so the program's comes first.
-  if (!isSyslog) parts.time = prefixTime;
+  const std::optional<Prefix> prefix = takePrefix(parts, horizon);
+  if (prefix && prefix->isTimeComplete) parts.time = prefix->time;
   readBody(parts, horizon);
-  if (!parts.time) parts.time = prefixTime;
+  if (prefix && !parts.time) parts.time = prefix->time;
   return parts;
 }
 

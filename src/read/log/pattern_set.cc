@@ -2,76 +2,101 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
+
 #include "base/strings.h"
 
 namespace etcdlint {
-namespace {
 
-std::vector<std::string> sourcesOf(const std::vector<LogPattern>& patterns) {
+std::vector<PatternSet::Form> PatternSet::formsOf(const std::vector<SignatureForms>& signatures) {
+  std::vector<Form> forms;
+  for (size_t i = 0; i < signatures.size(); ++i) {
+    for (const auto& message : signatures[i].messages) {
+      for (const Pattern& text : message->text) forms.push_back({i, message.get(), &text, nullptr});
+      for (const JsonForm& json : message->json) forms.push_back({i, message.get(), nullptr, &json});
+    }
+  }
+  return forms;
+}
+
+std::vector<std::string> PatternSet::textSourcesOf(const std::vector<Form>& forms) {
   std::vector<std::string> sources;
-  sources.reserve(patterns.size());
-  for (const LogPattern& pattern : patterns) sources.push_back(pattern.expression.source());
+  for (const Form& form : forms) {
+    if (form.text != nullptr) sources.push_back(form.text->source());
+  }
   return sources;
 }
 
-}  // namespace
-
-Pattern::Pattern(const std::string& source)
-    : source_(source), compiled_([source] { return std::make_shared<const RE2>(source, RE2::Quiet); }) {}
-
-std::vector<std::string_view> Pattern::groupsIn(std::string_view line, std::optional<size_t> start) const {
-  std::vector<re2::StringPiece> groups(static_cast<size_t>(compiled().NumberOfCapturingGroups()) + 1);
-  if (!compiled().Match(line, start.value_or(0), line.size(), start ? RE2::ANCHOR_START : RE2::UNANCHORED,
-                        groups.data(), static_cast<int>(groups.size())))
-    return {};
-  std::vector<std::string_view> views;
-  views.reserve(groups.size());
-  for (const re2::StringPiece& group : groups) views.emplace_back(group.data(), group.size());
-  return views;
-}
-
-PatternSet::PatternSet(std::vector<LogPattern> all)
-    : patterns_(std::move(all)), filter_(sourcesOf(patterns_)) {
-  for (size_t i = 0; i < patterns_.size(); ++i) {
-    const bool continues = i > 0 && patterns_[i].signature == patterns_[i - 1].signature;
-    firstOfSignature_.push_back(continues ? firstOfSignature_.back() : i);
+PatternSet::PatternSet(std::vector<SignatureForms> all)
+    : signatures_(std::move(all)), forms_(formsOf(signatures_)), filter_(textSourcesOf(forms_)) {
+  for (size_t i = 0; i < forms_.size(); ++i) {
+    Form& form = forms_[i];
+    if (form.json != nullptr) {
+      for (const std::string& msg : form.json->msgs) formsByMsg_[msg].push_back(i);
+      continue;
+    }
+    const std::string& source = form.text->source();
+    const std::string& literal = filter_.literalOf(formOfPattern_.size());
+    formOfPattern_.push_back(i);
+    form.isPlainText = literal.size() == source.size();
     // From a known start RE2 backtracks, which is slow where `.*` has the rest of the line to try.
-    const std::string& source = patterns_[i].expression.source();
-    isTriedAtLiteral_.push_back(startsWithLiteral(source, filter_.literalOf(i)) && !contains(source, ".*") &&
-                                !contains(source, ".+"));
+    form.isTriedAtLiteral =
+        startsWithLiteral(source, literal) && !contains(source, ".*") && !contains(source, ".+");
   }
 }
 
 void PatternSet::search(std::string_view line, std::vector<Hit>& hits) const {
-  thread_local std::vector<PatternFilter::Candidate> candidates;
+  thread_local std::vector<Candidate> candidates;
+  thread_local JsonLine json;
   filter_.findCandidates(line, candidates);
-  size_t matched = patterns_.size();
-  for (const PatternFilter::Candidate& candidate : candidates) {
-    const size_t signature = firstOfSignature_[candidate.pattern];
-    if (signature != matched && match(candidate, line, hits)) matched = signature;
+  for (Candidate& candidate : candidates) candidate.pattern = formOfPattern_[candidate.pattern];
+  if (!formsByMsg_.empty()) addJsonCandidates(line, json, candidates);
+  size_t matched = signatures_.size();
+  for (const auto& [index, at] : candidates) {
+    const Form& form = forms_[index];
+    if (form.signature == matched) continue;
+    const auto match = form.json != nullptr ? form.json->matchIn(json) : matchText(form, line, at);
+    if (!match) continue;
+    matched = form.signature;
+    Hit& hit = hits.emplace_back(Hit{matched, index, ""});
+    for (const auto& [name, text] : match->groups) hit.groups.append(name).append("=").append(text) += '\n';
   }
 }
 
-bool PatternSet::match(PatternFilter::Candidate candidate, std::string_view line,
-                       std::vector<Hit>& hits) const {
-  const size_t pattern = candidate.pattern;
-  const Pattern& expression = patterns_[pattern].expression;
-  const bool isPlainText = filter_.literalOf(pattern).size() == expression.source().size();
-  std::string values;
-  if (!isPlainText && expression.compiled().NumberOfCapturingGroups() == 0) {
-    if (!RE2::PartialMatch(line, expression.compiled())) return false;
-  } else if (!isPlainText) {
-    // RE2 needs one pass where it knows the start, and three where it does not.
-    std::vector<std::string_view> groups;
-    if (isTriedAtLiteral_[pattern]) groups = expression.groupsIn(line, candidate.at);
-    if (groups.empty()) groups = expression.groupsIn(line);
-    if (groups.empty()) return false;
-    for (const auto& [name, index] : expression.compiled().NamedCapturingGroups()) {
-      if (!groups[index].empty()) values.append(name).append("=").append(groups[index]).append("\n");
-    }
+// Looks the line's `msg` up, and reads the other fields only if some form lists it.
+void PatternSet::addJsonCandidates(std::string_view line, JsonLine& json,
+                                   std::vector<Candidate>& candidates) const {
+  const auto found = formsByMsg_.find(msgOfLine(line));
+  if (found == formsByMsg_.end()) return;
+  const std::vector<size_t>& jsonForms = found->second;
+  json.read(line);
+  if (json.isComplete()) {
+    std::erase_if(candidates, [&](const Candidate& text) {
+      return std::ranges::any_of(
+          jsonForms, [&](size_t form) { return forms_[form].message == forms_[text.pattern].message; });
+    });
   }
-  hits.push_back({pattern, std::move(values)});
-  return true;
+  for (const size_t form : jsonForms) candidates.push_back({form, 0});
+  std::ranges::sort(candidates, {}, &Candidate::pattern);
+}
+
+// Gives only the groups: the matched text is needed for a log's last line alone, and is slower to find.
+std::optional<LineMatch> PatternSet::matchText(const Form& form, std::string_view line, size_t literalAt) {
+  if (form.isPlainText) return LineMatch();
+  if (form.text->compiled().NumberOfCapturingGroups() == 0)
+    return RE2::PartialMatch(line, form.text->compiled()) ? std::optional(LineMatch()) : std::nullopt;
+  // RE2 needs one pass where it knows the start, and three where it does not.
+  if (form.isTriedAtLiteral) {
+    if (std::optional<LineMatch> match = form.text->matchIn(line, literalAt)) return match;
+  }
+  return form.text->matchIn(line);
+}
+
+std::optional<LineMatch> PatternSet::matchOf(size_t form, std::string_view line) const {
+  if (forms_[form].text != nullptr) return forms_[form].text->matchIn(line);
+  JsonLine json;
+  json.read(line);
+  return forms_[form].json->matchIn(json);
 }
 
 }  // namespace etcdlint

@@ -2,61 +2,62 @@
 
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
-#include "base/lazy.h"
+#include "read/log/forms.h"
 #include "read/log/pattern_filter.h"
 
-namespace re2 {
-class RE2;
-}
-
+// Finds many messages in a line at once, at a cost that hardly grows with their number. The line may be any
+// text. A PatternSet is immutable, and threads may share it.
 namespace etcdlint {
 
-// A regular expression that is compiled when it is first needed. Most never are: no line passes their filter.
-class Pattern {
- public:
-  explicit Pattern(const std::string& source);
-
-  const std::string& source() const { return source_; }
-  const re2::RE2& compiled() const { return *compiled_.get(); }
-  // The match and its groups; nothing if there is no match. With `start`, only a match that starts there.
-  std::vector<std::string_view> groupsIn(std::string_view line, std::optional<size_t> start = {}) const;
-
- private:
-  std::string source_;
-  Lazy<std::shared_ptr<const re2::RE2>> compiled_;
+// Messages that are counted together. A line counts once, for the first of them that matches.
+struct SignatureForms {
+  std::string id;
+  std::vector<std::shared_ptr<const MessageForms>> messages;
 };
 
-// One of the patterns that make up a signature. A line counts once for each signature.
-struct LogPattern {
-  std::string signature;
-  Pattern expression;
-};
-
+// A signature that a line matches.
 struct Hit {
-  size_t pattern;
-  std::string groups;  // The names and values of those that took part.
+  size_t signature;    // The index in PatternSet::signatures().
+  size_t form;         // The form that matched, for PatternSet::matchOf().
+  std::string groups;  // The names and values of the groups that captured some text.
 };
 
-// The patterns that are bound to one kind of log, those of each signature in a row. Any thread may search.
 class PatternSet {
  public:
-  explicit PatternSet(std::vector<LogPattern> all);
+  explicit PatternSet(std::vector<SignatureForms> all);
 
-  const std::vector<LogPattern>& patterns() const { return patterns_; }
-  // The index of the first pattern of this one's signature.
-  size_t firstOfSignature(size_t pattern) const { return firstOfSignature_[pattern]; }
-  // Adds the first pattern of each signature that matches.
+  const std::vector<SignatureForms>& signatures() const { return signatures_; }
+  // Appends one hit for each signature that the line matches.
   void search(std::string_view line, std::vector<Hit>& hits) const;
+  // Returns the text and the groups that a hit's form matches in its line.
+  std::optional<LineMatch> matchOf(size_t form, std::string_view line) const;
 
  private:
-  bool match(PatternFilter::Candidate candidate, std::string_view line, std::vector<Hit>& hits) const;
+  using Candidate = PatternFilter::Candidate;
 
-  std::vector<LogPattern> patterns_;
-  std::vector<size_t> firstOfSignature_;
-  std::vector<bool> isTriedAtLiteral_;
+  // Exactly one of `text` and `json` is set.
+  struct Form {
+    size_t signature;
+    const MessageForms* message;
+    const Pattern* text;
+    const JsonForm* json;
+    bool isPlainText = false;
+    bool isTriedAtLiteral = false;
+  };
+
+  static std::vector<Form> formsOf(const std::vector<SignatureForms>& signatures);
+  static std::vector<std::string> textSourcesOf(const std::vector<Form>& forms);
+  void addJsonCandidates(std::string_view line, JsonLine& json, std::vector<Candidate>& candidates) const;
+  static std::optional<LineMatch> matchText(const Form& form, std::string_view line, size_t literalAt);
+
+  std::vector<SignatureForms> signatures_;
+  std::vector<Form> forms_;  // In the order in which they are tried.
   PatternFilter filter_;
+  std::vector<size_t> formOfPattern_;  // For each of the filter's patterns.
+  std::unordered_map<std::string_view, std::vector<size_t>> formsByMsg_;
 };
 
 }  // namespace etcdlint

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/strings.h"
 #include "messages/log_facts.h"
@@ -25,19 +26,21 @@ bool isOtherProgram(const LogLine& line) {
 LogPatterns::LogPatterns(std::vector<Signature> signatures, Time latest)
     : horizon(latest), signatures_(std::move(signatures)) {
   signatures_.insert(signatures_.end(), facts::all().begin(), facts::all().end());
+  // Several rules and the model may ask for the same message.
+  std::set<std::string> ids;
+  std::erase_if(signatures_, [&ids](const Signature& signature) { return !ids.insert(signature.id).second; });
 }
 
 const PatternSet* LogPatterns::of(const LogOrigin& origin) {
   const auto [set, isNew] = sets_.try_emplace({origin.ns, origin.container});
   if (isNew) {
-    std::vector<LogPattern> patterns;
+    std::vector<SignatureForms> bound;
     for (const Signature& signature : signatures_) {
-      if (std::ranges::count(signature.containers, origin.container) == 0 ||
-          (!origin.ns.empty() && !signature.coversNamespace(origin.ns)))
-        continue;
-      for (const auto& expression : signature.patterns) patterns.push_back({signature.id, expression});
+      if (std::ranges::count(signature.containers, origin.container) > 0 &&
+          (origin.ns.empty() || signature.coversNamespace(origin.ns)))
+        bound.push_back(formsOfSignature(signature));
     }
-    if (!patterns.empty()) set->second = std::make_unique<PatternSet>(std::move(patterns));
+    if (!bound.empty()) set->second = std::make_unique<PatternSet>(std::move(bound));
   }
   return set->second.get();
 }

@@ -68,7 +68,7 @@ class LogCollector {
 
     // A summary has an entry for every signature, even if none matched.
     size_t keptBytes() const {
-      return scanner ? scanner->keptBytes() + 128 * scanner->set().patterns().size() : 0;
+      return scanner ? scanner->keptBytes() + 256 * scanner->set().signatures().size() : 0;
     }
   };
 

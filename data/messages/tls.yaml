@@ -1,0 +1,136 @@
+# TLS handshakes that fail. A caller is whoever connects to the member: a peer or a client.
+
+- id: tls-handshake-failed
+  meaning: A connection from a caller failed because of a certificate, on either side.
+  source: etcd, embed/config_logging.go
+  containers: [etcd]
+  timeline: {kind: refusal, detail: "a connection from {peer}"}
+  groups:
+    address: The caller's address.
+    ips: The IP addresses in the caller's certificate, if they are logged.
+    names: The DNS names in the caller's certificate, if they are logged.
+  json:
+    - msg: &rejected [rejected connection, rejected connection on peer endpoint, rejected connection on client endpoint]
+      fields:
+        ip-addresses: &ips '^\[(?P<ips>[^\]]*)\]'
+        dns-names: '^\[(?P<names>[^\]]*)\]'
+        remote-addr: '^(?P<address>.+):\d+$'
+    - msg: *rejected
+      fields: {error: '.*(?:x509: |bad certificate)', remote-addr: '^(?P<address>.+):\d+$'}
+  text:
+    - 'rejected connection.*?(?:from|remote-addr)\W+?"(?P<address>[^"]+):\d+".*(?:IPAddresses |ip-addresses":)\[(?P<ips>[^\]]*)\].*?(?:DNSNames |dns-names":)\[(?P<names>[^\]]*)\]'
+    - 'rejected connection.*?(?:from|remote-addr)\W+?"(?P<address>[^"]+):\d+".*(?:x509: |bad certificate)'
+  examples:
+    - line: &wrongAddress '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","server-name":"","ip-addresses":["10.0.0.2"],"dns-names":["cp-2"],"error":"tls: \"10.0.0.9\" does not match any of DNSNames [\"cp-2\"]"}'
+      groups: {address: 10.0.0.9, ips: '"10.0.0.2"', names: '"cp-2"'}
+    - line: &wrongAddressText 'embed: rejected connection from "10.0.0.9:4000" (error "tls: \"10.0.0.9\" does not match any of DNSNames [\"cp-2\"]", ServerName "", IPAddresses ["10.0.0.2"], DNSNames ["cp-2"])'
+      groups: {address: 10.0.0.9, ips: '"10.0.0.2"', names: '"cp-2"'}
+    - line: &expired '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"[fd00::9]:4000","error":"tls: failed to verify certificate: x509: certificate has expired or is not yet valid"}'
+      groups: {address: "[fd00::9]"}
+  nearMisses:
+    - &hangUp '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"10.0.0.9:4000","server-name":"","error":"EOF"}'
+
+- id: caller-certificate-rejected
+  meaning: The member rejected a caller's certificate, and gives the reason.
+  source: etcd, embed/config_logging.go
+  containers: [etcd]
+  groups:
+    address: The caller's address.
+    ips: The IP addresses in the caller's certificate, if they are the reason.
+    port: "`peer` or `client`, if the line says which and has no `ips`."
+    reason: The words of the error that give the reason.
+  json:
+    - msg: *rejected
+      fields:
+        ip-addresses: *ips
+        error: '(?P<reason>does not match any of DNSNames|is valid for|cannot validate certificate for)'
+        remote-addr: &address '^\[?(?P<address>.+?)\]?:\d+$'
+    - msg: *rejected
+      fields:
+        error: '(?P<reason>does not match any of DNSNames|is valid for|has expired|signed by unknown authority|specifies an incompatible key usage)'
+        remote-addr: *address
+        msg: &port '^rejected connection(?: on (?P<port>\w+) endpoint)?'
+  text:
+    - 'rejected connection.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*ip-addresses":\[(?P<ips>[^\]]*)\].*?(?P<reason>does not match any of DNSNames|is valid for|cannot validate certificate for)'
+    - 'rejected connection from "\[?(?P<address>[^"]+?)\]?:\d+".*?(?P<reason>does not match any of DNSNames|is valid for|cannot validate certificate for).*IPAddresses \[(?P<ips>[^\]]*)\]'
+    - 'rejected connection(?: on (?P<port>\w+) endpoint)?.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*?(?P<reason>does not match any of DNSNames|is valid for|has expired|signed by unknown authority|specifies an incompatible key usage)'
+  examples:
+    - {line: *wrongAddress, groups: {address: 10.0.0.9, ips: '"10.0.0.2"', reason: does not match any of DNSNames}}
+    - {line: *wrongAddressText, groups: {address: 10.0.0.9, ips: '"10.0.0.2"', reason: does not match any of DNSNames}}
+    - {line: *expired, groups: {address: "fd00::9", port: client, reason: has expired}}
+  nearMisses:
+    - *hangUp
+    - &badCertificate '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"remote error: tls: bad certificate"}'
+
+- id: caller-address-not-certified
+  meaning: A peer connected from an address that its certificate does not list.
+  source: etcd, transport/listener_tls.go; logged by embed/config_logging.go
+  containers: [etcd]
+  groups: {address: The caller's address., ips: The IP addresses in its certificate.}
+  json:
+    - msg: *rejected
+      fields: {ip-addresses: *ips, error: does not match any of DNSNames, remote-addr: *address}
+  text:
+    - 'rejected connection from "\[?(?P<address>[^"]+?)\]?:\d+".*does not match any of DNSNames.*IPAddresses \[(?P<ips>[^\]]*)\]'
+    - 'rejected connection.*?remote-addr":"\[?(?P<address>[^"]+?)\]?:\d+".*ip-addresses":\[(?P<ips>[^\]]*)\].*does not match any of DNSNames'
+  examples:
+    - {line: *wrongAddress, groups: {address: 10.0.0.9, ips: '"10.0.0.2"'}}
+    - {line: *wrongAddressText, groups: {address: 10.0.0.9, ips: '"10.0.0.2"'}}
+  nearMisses:
+    - *expired
+
+- id: peer-certificate-rejected
+  meaning: The member dialled a peer, and rejected that peer's certificate.
+  source: Go, crypto/x509; logged by etcd, rafthttp and etcdserver/cluster_util.go
+  containers: [etcd]
+  groups: {memberId: The peer's ID., reason: The words of the error that give the reason.}
+  text:
+    - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*?x509: certificate (?P<reason>is valid for|is not valid for any names|has expired|signed by unknown authority|specifies an incompatible key usage)'
+    - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*?x509: (?P<reason>cannot validate certificate for)'
+  examples:
+    - line: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"x509: certificate is valid for 10.0.0.2, not 10.0.0.9"}'
+      groups: {memberId: 1b, reason: is valid for}
+    - line: "rafthttp: health check for peer 1b could not connect: x509: cannot validate certificate for 10.0.0.2 because it doesn't contain any IP SANs"
+      groups: {memberId: 1b, reason: cannot validate certificate for}
+  nearMisses:
+    - *expired
+
+- id: rejected-by-peer
+  meaning: The member dialled a peer, and that peer rejected the member's certificate.
+  source: Go, crypto/tls; logged by etcd, rafthttp and etcdserver/cluster_util.go
+  containers: [etcd]
+  groups: {memberId: The peer's ID.}
+  text:
+    - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*remote error: tls: (?:bad certificate|expired certificate|unknown certificate authority)'
+  examples:
+    - line: "rafthttp: health check for peer 1b could not connect: remote error: tls: bad certificate"
+      groups: {memberId: 1b}
+  nearMisses:
+    - *badCertificate
+
+- id: rejected-by-caller
+  meaning: A caller rejected the member's certificate.
+  source: Go, crypto/tls; logged by etcd, embed/config_logging.go
+  containers: [etcd]
+  groups: {address: The caller's address., port: "`peer` or `client`, if the line says which."}
+  json:
+    - msg: *rejected
+      fields: {error: 'remote error: tls: bad certificate', remote-addr: *address, msg: *port}
+  text:
+    - 'rejected connection(?: on (?P<port>\w+) endpoint)?.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*remote error: tls: bad certificate'
+  examples:
+    - {line: *badCertificate, groups: {address: 10.0.0.9, port: peer}}
+  nearMisses:
+    - *hangUp
+
+- id: key-mismatch-on-connect
+  meaning: A running member cannot accept a connection, because a key on its disk does not belong to its certificate.
+  source: Go, crypto/tls; logged by etcd, embed/config_logging.go
+  containers: [etcd]
+  json:
+    - {msg: *rejected, fields: {error: 'tls: private key does not match public key'}}
+  text: ['rejected connection.*tls: private key does not match public key']
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection","remote-addr":"10.0.0.9:4000","error":"tls: private key does not match public key"}'
+  nearMisses:
+    - '{"level":"fatal","msg":"listener failed","error":"tls: private key does not match public key"}'
