@@ -145,7 +145,7 @@ const RecordType& LogSearch::recordType() {
                    [](const LogSearch& s) {
                      return Value::string(s.matches->lastMatch.str()).at(s.label().span());
                    }),
-          F::method("group", "string", "string", "A named group's text; empty if it took no part.",
+          F::method("group", "group", "string", "A named group's text; empty if it took no part.",
                     groupOfSearch),
           F::field("first", "timestamp?", "The time of the first match.",
                    [](const LogSearch& s) { return timeOrNull(s.matches->first); }),
@@ -172,7 +172,7 @@ const RecordType& LogSearch::recordType() {
           F::field("hasLaunchedSince", "bool",
                    "After the last match, its etcd was launched again, whether or not it came up.",
                    [](const LogSearch& s) { return Value::boolean(isFollowedBy(s, facts::kStart)); }),
-          F::method("followedBy", "list", "list<LogSearch>",
+          F::method("followedBy", "list<LogSearch>", "list<LogSearch>",
                     "The given searches whose last line comes after this one's, in the logs of the same "
                     "container on the same node: `line.followedBy(signatures.ready)`. The list is complete, "
                     "and empty if no such line follows.",
