@@ -4,9 +4,11 @@
 #include <string>
 #include <string_view>
 
+// Encodings and hashes of byte strings. Any thread may call these functions.
 namespace etcdlint {
 
-// Ignores white space and accepts missing padding.
+// Returns the decoded bytes, or nullopt if the text is not base64. It ignores white space and accepts missing
+// padding.
 std::optional<std::string> decodeBase64(std::string_view text);
 std::string encodeBase64(std::string_view bytes);
 
@@ -14,11 +16,11 @@ std::string toHex(std::string_view bytes);
 std::string sha256(std::string_view bytes);
 inline std::string sha256Hex(std::string_view bytes) { return toHex(sha256(bytes)); }
 
-// Call before any other use of OpenSSL. It leaves the host's configuration unread, because a FIPS
-// setting there fails chains that etcd accepts.
+// Initialises OpenSSL; call it before any other use of that library. It does not load the host's
+// configuration, because a FIPS setting there rejects certificate chains that etcd accepts.
 void startOpenSsl();
 
-// OpenSSL's view of a byte string.
+// Returns the bytes as the pointer type that OpenSSL takes.
 inline const unsigned char* unsignedBytes(std::string_view bytes) {
   return reinterpret_cast<const unsigned char*>(bytes.data());
 }

@@ -6,9 +6,10 @@
 #include <mutex>
 #include <optional>
 
+// A Lazy computes its value on first use and then keeps it. Copies share the value. Several threads may call
+// `get` at once: one of them computes the value while the others wait.
 namespace etcdlint {
 
-// A value that is made on its first use, from any thread. Copies share it.
 template <typename T>
 class Lazy {
  public:

@@ -18,7 +18,7 @@ std::optional<Number> parseWhole(std::string_view text, Base... base) {
   return number;
 }
 
-// Counts a swap of two neighbours as one edit.
+// Returns the edit distance. A swap of two adjacent characters counts as one edit.
 size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::vector<size_t>> cost(a.size() + 1, std::vector<size_t>(b.size() + 1));
   for (size_t i = 0; i <= a.size(); ++i) {

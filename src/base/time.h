@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+// Instants and durations, and their text forms. All times are in UTC. These are plain values and pure
+// functions, so any thread may use them.
 namespace etcdlint {
 
 inline constexpr int64_t kNanosPerSecond = 1'000'000'000;
@@ -19,32 +21,33 @@ struct Time {
   auto operator<=>(const Time&) const = default;
 };
 
-// Months and days count from 1, weekdays from Sunday as 0, days of the year from 0.
+// A date and time of day. Months and days count from 1, weekdays from 0 (Sunday), and days of the year from
+// 0.
 struct CivilTime {
   int year, month, day, hour, minute, second, weekday, dayOfYear;
 };
 
 CivilTime toCivil(int64_t seconds);
 
-// Nothing for a date or a time of day that does not exist. The weekday and the day of the year are not read.
+// Returns the instant, or nullopt if the date or time does not exist. It ignores `weekday` and `dayOfYear`.
 std::optional<Time> fromCivil(const CivilTime& civil);
-// 1 for "Jan"; 0 for anything that is not such a name.
+// Returns the number of a month, such as 1 for "Jan", or 0 if the text is not such a name.
 int monthNamed(std::string_view name);
 
 std::optional<Time> parseRfc3339(std::string_view text);
-// The same, or a date for its midnight in UTC.
+// Parses an RFC 3339 time, or a date, which means 00:00 UTC on that day.
 std::optional<Time> parseTimeOrDate(std::string_view text);
-// Go's default form: "2024-10-24 14:43:32.75 +0000 UTC m=+0.34".
+// Parses Go's default time format: "2024-10-24 14:43:32.75 +0000 UTC m=+0.34".
 std::optional<Time> parseGoTime(std::string_view text);
-// Go's durations, such as "1h30m" or "-1.5s", in nanoseconds.
+// Parses a Go duration, such as "1h30m" or "-1.5s", into nanoseconds.
 std::optional<int64_t> parseDuration(std::string_view text);
 
 std::string formatRfc3339(Time time);
-// "2024-10-24 14:45 UTC".
+// Formats a time to the minute: "2024-10-24 14:45 UTC".
 std::string formatMinute(Time time);
-// "5400s", as CEL prints a duration.
+// Formats a duration as CEL does: "5400s".
 std::string formatSeconds(int64_t nanos);
-// "12 days", "3 hours": the largest unit that fits twice.
+// Formats a duration in the largest unit that fits into it at least twice: "12 days", "3 hours".
 std::string formatRoughly(int64_t nanos);
 
 }  // namespace etcdlint

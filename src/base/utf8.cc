@@ -9,7 +9,7 @@
 namespace etcdlint {
 
 size_t countCharacters(std::string_view text) {
-  // Whole files pass through here, and nearly all of their bytes are ASCII: test eight at a time.
+  // This is called on whole files, and nearly all of their bytes are ASCII, so it tests eight at a time.
   size_t count = text.size();
   for (size_t at = 0; at < text.size(); at += 8) {
     uint64_t word = ~uint64_t{0};

@@ -6,7 +6,7 @@
 namespace etcdlint {
 namespace {
 
-// More gain nothing on one cluster, and on a fleet each holds a cluster in memory.
+// More threads do not speed up one cluster, and with `--each` every thread holds a cluster in memory.
 constexpr int kMaxDefaultJobs = 8;
 
 }  // namespace

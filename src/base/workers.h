@@ -11,13 +11,14 @@
 #include <thread>
 #include <vector>
 
+// A thread pool that works ahead of one owning thread. The owner takes the results in its own order, so its
+// output does not depend on the number of threads. Only the owner may create a Later or take its result; the
+// work itself may run on any thread.
 namespace etcdlint {
 
-// Threads that do work ahead of the one thread that wants its results. That thread takes them in its own
-// order, so the number of threads never shows in what it does with them.
 class Workers {
  public:
-  // `jobs` counts the caller's thread; 0 is one for each core.
+  // `jobs` includes the caller's thread. 0 means one thread for each core, up to 8.
   explicit Workers(int jobs = 1);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
@@ -32,7 +33,7 @@ class Workers {
   struct Task {
     std::function<void()> work;
     std::atomic<bool> isTaken = false;
-    bool isDone = false;  // Under the mutex.
+    bool isDone = false;  // Guarded by `mutex_`.
   };
 
   std::shared_ptr<Task> offer(std::function<void()> work);
@@ -50,8 +51,8 @@ class Workers {
   std::vector<std::thread> threads_;
 };
 
-// The result of work that another thread may do first. Work that has not begun is dropped with this object,
-// and work that has is waited for. The workers must outlive it.
+// The result of work that a pool thread may do in advance. The destructor cancels work that has not started,
+// and waits for work that has. The Workers must outlive this object.
 template <typename T>
 class Later {
  public:
@@ -67,7 +68,7 @@ class Later {
   Later& operator=(const Later&) = delete;
   ~Later() { workers_.withdraw(*task_); }
 
-  // Call it once. It throws what the work threw.
+  // Returns the result, or throws what the work threw. Call it only once.
   T take() {
     workers_.finish(*task_);
     if (failure_) std::rethrow_exception(failure_);

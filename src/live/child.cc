@@ -65,7 +65,7 @@ std::vector<char*> pointersTo(std::vector<std::string>& strings) {
   return pointers;
 }
 
-// Gives an `errno`, or 0.
+// Starts the command. Returns 0, or an `errno` on failure.
 int spawn(const Command& command, const Pipe& output, const Pipe& errors, pid_t& child) {
   std::vector<std::string> arguments = command.arguments;
   std::vector<std::string> variables;
@@ -84,15 +84,15 @@ int spawn(const Command& command, const Pipe& output, const Pipe& errors, pid_t&
   return error;
 }
 
-// Clients print retries and warnings around the line that says what went wrong.
-std::string complaintIn(std::string_view errors, int status) {
+// Returns the line of standard error that says what went wrong. Clients print retries and warnings around it.
+std::string failureLineIn(std::string_view errors, int status) {
   constexpr size_t kMaxBytes = 400;
-  static const RE2 complaint("(?:[Ee]rror|Unable to|The connection|Failed to get).*");
-  static const RE2 aftermath("command terminated with.*|");
+  static const RE2 errorLine("(?:[Ee]rror|Unable to|The connection|Failed to get).*");
+  static const RE2 ignoredLine("command terminated with.*|");
   std::string_view chosen;
   for (const std::string_view untrimmed : split(errors, '\n')) {
     const std::string_view line = trim(untrimmed);
-    if (!RE2::FullMatch(chosen, complaint) && !RE2::FullMatch(line, aftermath)) chosen = line;
+    if (!RE2::FullMatch(chosen, errorLine) && !RE2::FullMatch(line, ignoredLine)) chosen = line;
   }
   if (!chosen.empty()) return std::string(chosen.substr(0, kMaxBytes));
   return WIFEXITED(status) ? fmt::format("exit code {}", WEXITSTATUS(status))
@@ -108,7 +108,7 @@ ChildResult runCommand(const Command& command, int64_t limitSeconds, uint64_t li
     return {"", command.arguments.front() + " cannot be started: " + std::generic_category().message(error)};
   for (Pipe& pipe : pipes) pipe.closeEnd(1);
   int status = 0;
-  // A helper that the child leaves behind may hold the pipes open, so their end is not waited for.
+  // A process that the child leaves behind may hold the pipes open, so this does not wait for end of file.
   for (bool hasEnded = false;;) {
     const bool isTooLong = output.bytes.size() + errors.bytes.size() > limitBytes;
     if (isTooLong || std::chrono::steady_clock::now() >= deadline) {
@@ -125,7 +125,7 @@ ChildResult runCommand(const Command& command, int64_t limitSeconds, uint64_t li
     hasEnded = hasEnded || waitpid(child, &status, WNOHANG) != 0;
   }
   return {std::move(output.bytes),
-          status == 0 ? std::nullopt : std::optional(complaintIn(errors.bytes, status))};
+          status == 0 ? std::nullopt : std::optional(failureLineIn(errors.bytes, status))};
 }
 
 }  // namespace

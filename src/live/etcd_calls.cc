@@ -26,7 +26,8 @@ const EtcdctlCall kHealthCall{
     EtcdctlCommand::EndpointHealth, {"endpoint", "health"}, missing::kEndpointHealth};
 const EtcdctlCall kAlarmsCall{EtcdctlCommand::AlarmList, {"alarm", "list"}, missing::kAlarmList};
 
-// Null if the output is not that call's. With one endpoint down, etcdctl fails and still prints the rest.
+// Returns the items in a call's output, or null if it is not valid output for that call. If one endpoint is
+// down, etcdctl fails but still prints the others.
 Value itemsIn(const ChildResult& result, const EtcdctlCall& call) {
   try {
     return etcdctlItems(documentIn(result.output), call.command);
@@ -40,7 +41,7 @@ Urls endpointsWhere(const Value& statuses, bool isLearner) {
   std::ranges::copy_if(statuses.items(), std::back_inserter(found), [isLearner](const Value& item) {
     return item["Status"]["isLearner"].isTrue() == isLearner;
   });
-  // One that follows a leader can answer more.
+  // Members that know a leader come first, because they can answer more kinds of request.
   std::ranges::stable_partition(found,
                                 [](const Value& item) { return item["Status"]["leader"].asUint() != 0; });
   Urls urls;
@@ -48,7 +49,7 @@ Urls endpointsWhere(const Value& statuses, bool isLearner) {
   return urls;
 }
 
-// With or without a scheme, as people give endpoints.
+// Returns true if `urls` contains the endpoint. It ignores the scheme, which users often omit.
 bool holdsEndpoint(const Urls& urls, std::string_view url) {
   const auto bare = [](std::string_view text) { return text.substr(text.rfind('/') + 1); };
   return std::ranges::count(urls, bare(url), bare) > 0;
@@ -79,14 +80,14 @@ class EtcdReader {
     keep(kAlarmsCall, results[1]);
     const Urls first = plan_.endpoints;
     if (addEndpointsOf(members)) statuses_ = ask(kStatusCall, plan_.endpoints);
-    // Through a tunnel, the members' own URLs are silent although they are well.
+    // Through a tunnel, the members' own URLs do not answer even though the members are healthy.
     if (!reachesOwnUrlOfAny(members)) plan_.endpoints = first;
     if (const Urls probed = endpointsToProbe(members); !probed.empty()) ask(kHealthCall, probed);
   }
 
  private:
-  // The site from which most members answer: any one pod may be down or cut off. Gives the reason if none
-  // does.
+  // Chooses the site from which the most members answer, because any one pod may be down or isolated. Returns
+  // the reason if no member answers from any site.
   std::optional<std::string> chooseSite() {
     if (plan_.sites.empty() || plan_.endpoints.empty())
       return "there is no etcd pod to run it in; give --etcd-endpoints";
@@ -99,14 +100,14 @@ class EtcdReader {
       return itemsIn(result, kStatusCall).items().size();
     };
     const auto best = std::ranges::max_element(results, {}, answers);
-    // This may as well be a wrong certificate or a firewall, so it does not show that etcd is down.
+    // The cause could be a wrong certificate or a firewall, so this does not prove that etcd is down.
     if (answers(*best) == 0) return best->failure.value_or("it printed no status");
     site_ = &plan_.sites[static_cast<size_t>(best - results.begin())];
     statuses_ = keep(kStatusCall, *best);
     return std::nullopt;
   }
 
-  // True if there are any new ones.
+  // Adds the members' client URLs to the plan. Returns true if any of them is new.
   bool addEndpointsOf(const Value& members) {
     const size_t before = plan_.endpoints.size();
     for (const Value& member : members.items()) {
@@ -126,7 +127,8 @@ class EtcdReader {
     });
   }
 
-  // Those that said they vote, and the silent ones that the member list gives to a voter and to no learner.
+  // Returns the voters' endpoints: those whose status says so, and those without a status that the member
+  // list assigns to a voter and to no learner.
   Urls endpointsToProbe(const Value& members) const {
     Urls ofVoters = endpointsWhere(statuses_, false);
     Urls ofLearners = endpointsWhere(statuses_, true);

@@ -22,7 +22,8 @@ Value scrubString(const Value& string) {
   return Value::string(isEncodedKey ? kRedacted : scrubText(string.str()));
 }
 
-// It may hold the platform's credentials under any name, and rules read only two numbers.
+// Keeps only the replica counts of an install-config. The rest may hold the platform's credentials under any
+// name, and no rule reads it.
 Value sizesInInstallConfig(const Value& text) {
   Problems ignored;
   const Value config = readEmbedded(textOf(text), ignored);

@@ -4,15 +4,14 @@
 
 #include "value/value.h"
 
+// Removes secrets from everything that is read from a live cluster, before it is checked or saved. Unlike the
+// masking of snippets, scrubbing keeps documents and scripts parseable. Any thread may call these functions.
 namespace etcdlint {
 
-// What is read from a live cluster passes through here before it is judged or saved. Unlike the masking of a
-// snippet, it leaves documents and scripts fit to be parsed.
-
-// Without private keys, tokens and passwords.
+// Returns the text with private keys, tokens and passwords replaced.
 std::string scrubText(std::string_view text);
 
-// The same for a Kubernetes object or a list of them, which also lose what is bulky and of no use to a rule.
+// Scrubs a Kubernetes object or a list of objects. It also removes large fields that no rule uses.
 Value scrubObjects(const Value& document);
 
 }  // namespace etcdlint

@@ -34,8 +34,7 @@ void Allowance::spendOnUnpacking(uint64_t bytes) {
 
 void Allowance::spendOnKeeping(uint64_t bytes) {
   if (!staysWithin(limits_.keptBytes, keptBytes_, bytes))
-    throw LimitExceeded{"has more to keep in memory than " +
-                        sizeLimitText(limits_.keptBytes, "--max-kept-size")};
+    throw LimitExceeded{"needs more memory than " + sizeLimitText(limits_.keptBytes, "--max-kept-size")};
 }
 
 std::string sizeLimitText(uint64_t bytes, std::string_view flag) {

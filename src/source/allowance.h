@@ -4,20 +4,22 @@
 
 #include "etcdlint/limits.h"
 
+// Enforces the limits on how much one input path may unpack and keep in memory. An Allowance is not
+// synchronised: it belongs to the thread that walks the input.
 namespace etcdlint {
 
-// A file cannot be read. The walk goes on.
+// Thrown when one file cannot be read. The walk continues with the next file.
 struct ReadError {
   std::string message;
   int line = 0;
 };
 
-// The path as a whole is past a limit. The walk ends.
+// Thrown when the input path as a whole exceeds a limit. The walk ends.
 struct LimitExceeded {
   std::string message;
 };
 
-// What one path may still use up. Each `spend` throws LimitExceeded.
+// Counts what the current path has used. Each `spend` method throws LimitExceeded if its limit is exceeded.
 class Allowance {
  public:
   explicit Allowance(const Limits& limits = {});
@@ -35,9 +37,9 @@ class Allowance {
   uint64_t keptBytes_ = 0;
 };
 
-// "the limit of 256 MiB (--max-file-size)"
+// Describes a size limit for a message: "the limit of 256 MiB (--max-file-size)".
 std::string sizeLimitText(uint64_t bytes, std::string_view flag);
-// Throws ReadError for a file that is too large to read whole.
+// Throws ReadError if the file is too large to read into memory.
 void requireSmallEnough(uint64_t fileBytes, const Limits& limits);
 
 }  // namespace etcdlint

@@ -16,7 +16,7 @@
 namespace etcdlint {
 namespace {
 
-// The stream itself broke, so nothing after this point can be read.
+// Thrown when the stream itself is damaged, so that nothing after this point can be read.
 struct StreamError {
   std::string message;
 };
@@ -31,8 +31,8 @@ struct StreamError {
 
 class Member : public SourceFile {
  public:
-  // A size that is declared is paid for at once, so that too large a one is refused before it is unpacked.
-  // The holes of a sparse file, such as /var/log/lastlog, cost only if they are read.
+  // A declared size is charged to the allowance at once, so that a file that is too large is refused before
+  // it is unpacked. The holes of a sparse file, such as /var/log/lastlog, are charged only if they are read.
   Member(archive* stream, archive_entry* entry, std::string& buffer, Allowance& ofPath)
       : SourceFile(ofPath),
         stream_(stream),
@@ -70,7 +70,7 @@ void supportFormats(archive* stream) {
        {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_zstd,
         archive_read_support_filter_bzip2, archive_read_support_format_tar, archive_read_support_format_zip,
         archive_read_support_format_empty, archive_read_support_format_raw}) {
-    // Anything less than OK means that libarchive would start another program to do it.
+    // Any other status means that libarchive would start an external program to decompress.
     if (support(stream) != ARCHIVE_OK) throw StreamError{"cannot be read: libarchive lacks a decompressor"};
   }
 }
@@ -90,14 +90,15 @@ std::string memberPath(archive_entry* entry) {
   return path.substr(path.starts_with("./") ? 2 : 0);
 }
 
-// As tar does when it unpacks, this drops a leading `/` and every `..` that would leave the archive.
+// Returns a member's path below `top`. Like tar, it drops a leading `/` and every `..` that would leave the
+// archive.
 std::string pathInside(const std::string& top, const std::string& member) {
   const bool isPlain = !member.starts_with('/') && !member.ends_with('/') && !member.ends_with('.') &&
                        !contains(member, "./") && !contains(member, "//");
   return top + (isPlain ? "/" + member : normalPath("/" + member));
 }
 
-// For an entry with no content of its own.
+// Visits an entry that has no content of its own: a folder, a link or a device.
 void visitOtherEntry(archive_entry* entry, const std::string& name, const std::string& path,
                      const std::string& top, Visitor& visitor) {
   const char* original = archive_entry_hardlink(entry);
@@ -107,7 +108,7 @@ void visitOtherEntry(archive_entry* entry, const std::string& name, const std::s
                                  ? normalPath(std::string(parentOf(path)) + "/" + relative)
                                  : "";
   visitor.allowance.spendOnKeeping(target.size());
-  // tar stores a file that it meets twice as a link to itself.
+  // If a file is added twice, tar stores the second copy as a link to itself.
   const bool isRepeat = original != nullptr && target == path;
   if (archive_entry_filetype(entry) == AE_IFDIR) {
     visitor.visitFolder(path);
@@ -121,7 +122,7 @@ void visitOtherEntry(archive_entry* entry, const std::string& name, const std::s
   }
 }
 
-// False if some file could not be read.
+// Visits each member of the archive. Returns false if any of them could not be read.
 bool visitMembers(archive* stream, const std::string& name, const std::string& path, Visitor& visitor,
                   Problems& problems) {
   std::string buffer(kChunkBytes, '\0');

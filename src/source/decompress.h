@@ -7,6 +7,7 @@
 
 struct archive;
 
+// Streams a SourceFile through libarchive. These objects belong to the thread that walks the input.
 namespace etcdlint {
 
 // Lets libarchive read from a SourceFile. It must outlive the stream that it feeds.
@@ -14,9 +15,9 @@ class ChunkSupplier {
  public:
   explicit ChunkSupplier(SourceFile& file) : file_(file) {}
 
-  // Opens the stream; false if that fails.
+  // Opens the stream on the file. Returns false if that fails.
   bool feed(archive* stream);
-  // Throws what the file threw, if that is why the stream failed.
+  // Rethrows the file's exception, if that is why the stream failed.
   void rethrowFailure() const;
 
  private:
@@ -24,7 +25,7 @@ class ChunkSupplier {
   std::exception_ptr failure_;
 };
 
-// Hands `read` the content of a compressed file, such as a rotated log. Throws ReadError.
+// Calls `read` with the decompressed content of a file, such as a rotated log. Throws ReadError.
 void readDecompressed(SourceFile& file, const std::function<void(SourceFile&)>& read);
 
 }  // namespace etcdlint

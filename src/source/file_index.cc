@@ -25,7 +25,7 @@ FileInfo findOnDisk(const std::string& name, const std::string& realTop) {
   struct statx status{};
   if (statx(AT_FDCWD, name.c_str(), 0, STATX_BASIC_STATS | STATX_BTIME, &status) != 0) {
     if (errno == EACCES) return {State::Denied, name};
-    // A copy's link may dangle only because its target was not copied.
+    // In a copy of a node, a link may dangle only because its target was not copied.
     for (std::filesystem::path step = name; step.has_relative_path(); step = step.parent_path()) {
       if (std::filesystem::exists(step, error)) break;
       if (std::filesystem::is_symlink(step, error)) return {State::Unseen, name};
@@ -96,7 +96,7 @@ FileInfo FileIndex::find(const std::string& path) const {
   if (entry != entries_.end() && entry->second.info.state == FileInfo::State::File) {
     const FileInfo& info = entry->second.info;
     if (scope != nullptr) return {info.state, scope->nameOf(path), info.modified};
-    // A file that was given by itself has its times on disk.
+    // A file that the user named directly has its real times on disk.
     const FileInfo onDisk = findOnDisk(info.name, "/");
     return onDisk.exists() ? onDisk : info;
   }

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// 0 if it has none, as a pipe has not.
+// Returns the file's size, or 0 for a file without one, such as a pipe.
 uintmax_t sizeOnDisk(const std::string& name) {
   std::error_code error;
   const uintmax_t size = fs::file_size(name, error);
@@ -63,7 +63,7 @@ class FolderWalk {
       file.path = below(path, leaf);
       visitOrReport(file, visitor_, problems_);
     }
-    for (const auto& [leaf, special] : listing.oddities)
+    for (const auto& [leaf, special] : listing.specialFiles)
       visitor_.visitSpecialFile(prefix + leaf, below(path, leaf), special);
     for (const std::string& leaf : listing.folders) {
       const std::string inner = below(path, leaf);
@@ -76,7 +76,7 @@ class FolderWalk {
   struct Listing {
     std::set<std::string> files;
     std::set<std::string> folders;
-    std::map<std::string, SpecialFile> oddities;
+    std::map<std::string, SpecialFile> specialFiles;
   };
 
   static std::string below(const std::string& path, const std::string& leaf) { return path + "/" + leaf; }
@@ -92,17 +92,18 @@ class FolderWalk {
     return !error;
   }
 
-  // A folder that a link leads to is walked under its own name, so no loop is ever entered.
+  // A link to a folder is not followed, because that folder is walked under its real name. So the walk cannot
+  // loop.
   void add(const fs::directory_entry& entry, Listing& listing) const {
     std::error_code ignored;
     const bool isLink = entry.is_symlink(ignored);
     std::string leaf = entry.path().filename();
     if (isLink && !(fs::canonical(entry.path(), ignored) / "").string().starts_with(realTop_)) {
-      listing.oddities[leaf] = SpecialFile::LinkOut;
+      listing.specialFiles[leaf] = SpecialFile::LinkOut;
     } else if (entry.is_regular_file(ignored)) {
       listing.files.insert(std::move(leaf));
     } else if (!entry.is_directory(ignored)) {
-      listing.oddities[leaf] = SpecialFile::Device;
+      listing.specialFiles[leaf] = SpecialFile::Device;
     } else if (!isLink) {
       listing.folders.insert(std::move(leaf));
     }

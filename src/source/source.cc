@@ -19,7 +19,7 @@ Problem problemOf(const std::string& name, const ReadError& error) {
 
 std::string describe(SpecialFile special) {
   if (special == SpecialFile::Device) return "a FIFO, a socket or a device";
-  return special == SpecialFile::LinkOut ? "a link that leads out of the input, or nowhere"
+  return special == SpecialFile::LinkOut ? "a link that is broken or points outside the input"
                                          : "a link inside an archive";
 }
 

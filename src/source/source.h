@@ -10,20 +10,23 @@
 #include "etcdlint/problem.h"
 #include "source/allowance.h"
 
+// The interface between a source of files (a folder, an archive or memory) and the code that reads them. A
+// walk passes each SourceFile to a Visitor. Both belong to the thread that walks; only a Loader may be called
+// on another thread.
 namespace etcdlint {
 
-// How much is read at a time.
+// The number of bytes that are read at a time.
 inline constexpr size_t kChunkBytes = size_t{128} << 10U;
 
-// The system's words for an `errno`, and what to do about it.
+// Returns the system's message for an `errno`, with advice if permission was denied.
 std::string reasonFor(int code);
 
 Problem problemOf(const std::string& name, const ReadError& error);
 
-// Gives a file's bytes. Call it at most once, from any thread; it throws ReadError.
+// Returns a file's content, or throws ReadError. Call it at most once, from any thread.
 using Loader = std::function<std::string()>;
 
-// One file met during a walk. It is valid only while the visitor has it. Reading it may throw
+// One file that a walk has found. It is valid only during the call to the visitor. Reading it may throw
 // LimitExceeded.
 class SourceFile {
  public:
@@ -32,26 +35,27 @@ class SourceFile {
   SourceFile& operator=(const SourceFile&) = delete;
   virtual ~SourceFile() = default;
 
-  // The next bytes, valid until the next call; empty at the end. Throws ReadError.
+  // Returns the next bytes, which are valid until the next call, or an empty view at the end. Throws
+  // ReadError.
   virtual std::string_view nextChunk() = 0;
-  // `head` and all that follows it. Throws ReadError, also for a file that is too large.
+  // Returns `head` followed by the rest of the file. Throws ReadError, also if the file is too large.
   std::string readAll(std::string head = {});
-  // The bytes, for use after the walk. A source that cannot come back to a file reads it now.
+  // Returns a Loader for use after the walk. A source that cannot reopen the file reads it immediately.
   virtual Loader keep();
 
   Allowance& allowance;
-  std::string name;                 // As the user could open it; ARCHIVE!MEMBER inside an archive.
-  std::string path;                 // With every folder above it, joined by `/`: a hint of what it holds.
-  bool isGiven = false;             // The user named this very file.
-  std::optional<int64_t> modified;  // As its archive says, in seconds from the Unix epoch.
+  std::string name;                 // The path as the user would open it, or ARCHIVE!MEMBER.
+  std::string path;                 // The full path, joined by `/`. It is a hint about the content.
+  bool isGiven = false;             // The user named this file directly.
+  std::optional<int64_t> modified;  // The time in its archive, in seconds from the Unix epoch.
 };
 
-// A file whose first bytes can be looked at, and are read again with the rest.
+// Wraps a file so that its first bytes can be inspected, and then read again with the rest.
 class PeekedFile : public SourceFile {
  public:
   explicit PeekedFile(SourceFile& file);
 
-  // At least `size` bytes, unless the file is shorter. Call it before `nextChunk`. Throws ReadError.
+  // Returns at least `size` bytes, unless the file is shorter. Call it before `nextChunk`. Throws ReadError.
   std::string_view peek(size_t size);
   std::string_view nextChunk() override;
   Loader keep() override { return head_.empty() ? file_.keep() : SourceFile::keep(); }
@@ -63,10 +67,10 @@ class PeekedFile : public SourceFile {
   bool isAtEnd_ = false;
 };
 
-// An entry that is never read.
+// The kinds of entry that are never opened.
 enum class SpecialFile : uint8_t { LinkOut, LinkInArchive, Device };
 
-// "a FIFO, a socket or a device"
+// Returns a phrase for a message, such as "a FIFO, a socket or a device".
 std::string describe(SpecialFile special);
 
 class Visitor {
@@ -76,11 +80,12 @@ class Visitor {
   Visitor& operator=(const Visitor&) = delete;
   virtual ~Visitor() = default;
 
-  // False lets a source skip the folder. Its files may be visited all the same.
+  // Returns false if the source may skip the folder. A source such as an archive may still visit its files.
   virtual bool wantsFolder(std::string_view path) = 0;
-  // May let a ReadError pass; the walk reports it.
+  // Handles one file. It may throw ReadError, which the walk reports.
   virtual void visit(SourceFile& file) = 0;
-  // An archive's other entries. A link's target is a path like its own; empty if it leads out.
+  // These receive an archive's other entries. A link's `target` has the same form as its `path`, and is empty
+  // if it points outside the archive.
   virtual void visitFolder(const std::string& /*path*/) {}
   virtual void visitLink(const std::string& /*path*/, const std::string& /*target*/) {}
   virtual void visitSpecialFile(const std::string& /*name*/, const std::string& /*path*/,
@@ -89,7 +94,7 @@ class Visitor {
   Allowance& allowance;
 };
 
-// False, with a problem, if the file cannot be read.
+// Visits the file. If it cannot be read, adds a problem and returns false.
 bool visitOrReport(SourceFile& file, Visitor& visitor, Problems& problems);
 
 }  // namespace etcdlint

@@ -46,7 +46,8 @@ class Collector : public Visitor {
   std::function<bool(std::string_view)> wanted_;
 };
 
-// A device may never end, or may be a disk. Standard input is the user's own choice.
+// A device is refused, because it may never end or may be a whole disk. Standard input is allowed, because
+// the user chose it.
 bool isOtherDevice(const std::string& path) {
   std::error_code ignored;
   const std::filesystem::file_status status = std::filesystem::status(path, ignored);

@@ -6,17 +6,17 @@
 
 #include "value/value.h"
 
+// Functions that return an edited copy of a value and leave the original unchanged. The parts that are not
+// edited keep their source locations. Any thread may call these functions.
 namespace etcdlint {
 
-// Changed copies of a tree. What is not changed keeps its place in its file.
-
-// With `field` at this path of keys; null takes the last key away.
+// Returns the map with `field` at this path of keys. A null `field` removes the last key.
 Value withField(const Value& map, std::initializer_list<std::string_view> path, const Value& field);
 
-// With each string that is not a key put through `change`.
+// Returns the value with `change` applied to each string that is not a map key.
 Value withStrings(const Value& value, const std::function<Value(const Value&)>& change);
 
-// The entries of both maps; the second's win.
+// Returns a map with the entries of both. If both have a key, the second map's value is used.
 Value mergedMaps(const Value& first, const Value& second);
 
 }  // namespace etcdlint

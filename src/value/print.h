@@ -4,19 +4,23 @@
 
 #include "value/value.h"
 
+// Converts values to text for messages and for JSON output. Any thread may call these functions, but a value
+// that contains a record may be printed only on the thread that owns the record.
 namespace etcdlint {
 
-// Whatever reaches an output is masked.
+// Use `Masked` for any text that can reach an output.
 enum class Secrets : uint8_t { Kept, Masked };
 
-// For a sentence: a list's items joined by commas, a record by its label, a time to the minute.
+// Formats a value for use in a sentence: a list as its items joined by commas, a record as its label, and a
+// time to the minute.
 std::string toProse(const Value& value, Secrets secrets = Secrets::Kept);
 
-// Indented JSON. A record at the top, or in a list at the top, shows its fields, and deeper ones their
-// labels. Unknown is {"unknown": [...]} and a partial list {"partial": [...], "missing": [...]}.
+// Formats a value as indented JSON. A record at the top level, or in a top-level list, is printed with its
+// fields; deeper records are printed as their labels. An unknown value is {"unknown": [...]}, and a partial
+// list is {"partial": [...], "missing": [...]}.
 std::string toJson(const Value& value, Secrets secrets = Secrets::Kept);
 
-// The shortest text that reads back as the same number, as CEL spells it.
+// Returns the shortest text that parses back to the same number, in CEL's spelling.
 std::string formatDouble(double number);
 
 }  // namespace etcdlint

@@ -26,7 +26,8 @@ std::deque<RE2> compileForms(std::initializer_list<std::string_view> forms) {
   return patterns;
 }
 
-// Each pattern's one group is the secret. These leave out variables, paths and whatever could be syntax.
+// The one capture group of each pattern is the secret. The patterns do not match variables, paths, or
+// characters that could be syntax.
 const std::deque<RE2>& exactForms() {
   static const std::deque<RE2> patterns = compileForms(
       {R"((-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|$)))",
@@ -48,12 +49,13 @@ const std::deque<RE2>& widerForms() {
        R"((?m)^[ -]*[\w.-]*WORD: +([^\s{\[].*))",
        R"(WORD\w*(?:[^\w/.-]|\\n){1,40}value\W{1,8}((?:[^\n"\\}]|\\[^n"])+))",
        R"(valueQUOTE?: *QUOTE?([^\n"'\\,}]+)QUOTE?(?:, *|\n +)QUOTE?nameQUOTE?: *QUOTE?\w*WORD\b)",
-       // The end of a key whose start was clipped.
+       // The end of a private key whose start was cut off.
        R"(^((?:[\w+/=\s]|\\[nr])+)-----END [A-Z ]*PRIVATE KEY)"});
   return patterns;
 }
 
-// Most texts hold none of these, and then no pattern is compiled.
+// Tests cheaply for words that every secret pattern needs. Most texts have none, and then no pattern is
+// compiled.
 bool mayHoldSecret(std::string_view text) {
   const std::string lower = lowerAscii(text);
   const auto holds = [&lower](std::string_view part) { return contains(lower, part); };
@@ -107,7 +109,8 @@ std::string maskSecrets(std::string text) {
 }
 
 std::string maskedText(const Value& string) {
-  // Room for a variable's name, which in a container's `env` is a line apart from its value.
+  // The context must include a variable's name, which in a container's `env` is on a different line from its
+  // value.
   constexpr size_t kNameBytes = 120;
   constexpr size_t kMostWrittenBytes = 8192;
   const Span& span = string.span();

@@ -6,19 +6,22 @@
 
 #include "value/value.h"
 
+// Finds and hides private keys, tokens and passwords in text. A secret is recognised by its form, or by the
+// name before it. Any thread may call these functions.
 namespace etcdlint {
 
-// Keys, tokens and passwords, known by their form or by the name before them.
-
-// Whether a field, flag or variable of this name holds one.
+// Returns true if a field, flag or variable with this name holds a secret.
 bool isSecretName(std::string_view name);
 
-// For text that is read again: each is replaced, and the syntax around it stays whole.
+// Replaces each secret with `standIn` and keeps the syntax around it valid. Use it for text that will be
+// parsed again.
 std::string replaceSecrets(std::string_view text, std::string_view standIn);
 
-// For text that is shown: each byte of one becomes a `*`, but for line breaks. In doubt it masks more.
+// Replaces each byte of a secret, except line breaks, with `*`. Use it for text that is displayed. When in
+// doubt, it masks too much rather than too little.
 std::string maskSecrets(std::string text);
-// The same for a string, which may also be a secret by what stands before it in its file.
+// Masks a string value like `maskSecrets`. It also looks at the text around the string in its source file,
+// which may show that the string is a secret.
 std::string maskedText(const Value& string);
 
 }  // namespace etcdlint

@@ -21,7 +21,8 @@ struct OpaqueData {
   std::string text;
 };
 
-// Equal for exactly the keys that CEL holds equal; empty for what cannot be a key.
+// Returns a hash key that is equal for two map keys exactly when CEL treats them as equal. It is empty for a
+// value that cannot be a key.
 std::string hashKey(const Value& key) {
   switch (key.kind()) {
     case Kind::String: return "s" + key.str();
@@ -39,7 +40,7 @@ std::string hashKey(const Value& key) {
 }
 
 struct MapData {
-  // Most maps are small, and a scan beats hashing there.
+  // Most maps are small, and a linear scan of a small map is faster than hashing.
   static constexpr size_t kLargestScanned = 24;
 
   Entries entries;

@@ -10,6 +10,9 @@
 #include "base/time.h"
 #include "value/text.h"
 
+// Value is the one tree type for all data: parsed documents, the fields of the model, and the results of
+// expressions. Each value knows its location in the input. Values are immutable, so threads may share them;
+// but a record that a value points to belongs to one thread.
 namespace etcdlint {
 
 class Record;
@@ -19,7 +22,7 @@ using Values = std::vector<Value>;
 using Entry = std::pair<Value, Value>;
 using Entries = std::vector<Entry>;
 
-// The names of absent evidence, such as "the member list". Sorted, without repeats.
+// The names of missing evidence, such as "the member list". The names are sorted and unique.
 using Missing = std::vector<std::string>;
 void addMissing(Missing& into, const Missing& more);
 
@@ -43,8 +46,8 @@ enum class Kind : uint8_t {
   Error,
 };
 
-// An immutable tree that is cheap to copy. Accessors never fail: on a value of another kind they give
-// zero or nothing, so code that reads a foreign document need not test each step.
+// An immutable tree that is cheap to copy. Accessors never fail: on a value of another kind they return zero
+// or an empty result, so code that reads an untrusted document need not test each step.
 class Value {
  public:
   Value() = default;  // Null.
@@ -61,14 +64,15 @@ class Value {
   static Value opaque(std::string_view typeName, std::string_view text);
   static Value some(Value content);
   static Value none();
-  // The record must outlive the value. A null pointer gives null.
+  // Returns a value that points to the record, which must outlive it. A null pointer gives null.
   static Value record(const Record* record);
   static Value unknown(Missing missing);
   static Value unknown(std::string_view missing);
   static Value error(std::string_view message);
-  // The list is partial if `missing` names anything: it may have more items than these.
+  // Returns a list. If `missing` is not empty, the list is partial: it may have more items than these.
   static Value list(Values items, Missing missing = {});
-  // Of two entries with equal keys, the later value stands in the earlier place.
+  // Returns a map. If two entries have equal keys, it keeps the first one's position and the last one's
+  // value.
   static Value map(Entries entries);
 
   Kind kind() const { return kind_; }
@@ -80,7 +84,7 @@ class Value {
   bool isNumber() const { return is(Kind::Int) || is(Kind::Uint) || is(Kind::Double); }
   bool isTrue() const { return is(Kind::Bool) && bits_ != 0; }
   bool isFalse() const { return is(Kind::Bool) && bits_ == 0; }
-  // Neither null, unknown nor an error.
+  // Returns true if the value is not null, unknown or an error.
   bool isPresent() const { return !isNull() && !isUnknown() && !isError(); }
   bool isPartial() const { return is(Kind::List) && !missing().empty(); }
 
@@ -90,21 +94,23 @@ class Value {
   Time asTime() const;
   const Record* asRecord() const;
   const std::string& str() const;  // String, Bytes, Opaque, a Type's name, an Error's message.
-  const Values& items() const;     // List, or the one or no item of an Optional.
+  const Values& items() const;     // A List's items, or an Optional's zero or one item.
   const Entries& entries() const;
   const Missing& missing() const;  // Unknown, or a partial List.
-  std::string typeName() const;    // As CEL names it.
+  std::string typeName() const;    // The name of the type in CEL.
 
-  // A map's entry. Numbers of different kinds find each other.
+  // Returns a map's entry for the key, or null. Equal numbers of different kinds are the same key.
   const Entry* find(const Value& key) const;
   const Entry* find(std::string_view key) const;
-  // A map's value. Unknown stays unknown; what is absent is null and points at its parent.
+  // Returns a map's value for the key. An absent key gives null, with the map's location. Indexing an unknown
+  // value gives that unknown value.
   Value operator[](std::string_view key) const;
 
   const Span& span() const { return span_; }
   Value at(Span span) const&;
   Value at(Span span) &&;
-  // A piece of this string, pointing at just that piece where the source spells it out.
+  // Returns a substring of this string. Its location is that of the substring if the source contains it
+  // literally, and otherwise that of the whole string.
   Value slice(std::string_view piece) const;
 
  private:
@@ -118,12 +124,12 @@ class Value {
   Span span_;
 };
 
-// The content of a string, as a text whose spans lead back to the file.
+// Returns the content of a string as a Text whose spans map back to the original file.
 TextPtr textOf(const Value& string);
 
-// The text of a span, pointing at it.
+// Returns the text of a span as a string with that location.
 Value stringAt(const Span& span);
-// A map with these string keys. Null values are left out.
+// Returns a map with these string keys. Null values are omitted.
 Value mapOf(std::initializer_list<std::pair<std::string_view, Value>> fields);
 Value stringList(const std::vector<std::string>& strings);
 

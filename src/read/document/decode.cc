@@ -9,7 +9,7 @@
 namespace etcdlint {
 
 TextPtr decodeText(std::string name, std::string bytes) {
-  // PowerShell's `>` writes UTF-16, always with its mark.
+  // PowerShell's `>` writes UTF-16, always with a byte order mark.
   if (bytes.starts_with("\xFF\xFE")) {
     using Utf16 = std::codecvt_utf16<char32_t, 0x10FFFF, std::little_endian>;
     bytes = encodeUtf8(std::wstring_convert<Utf16, char32_t>("", U"\uFFFD").from_bytes(bytes));

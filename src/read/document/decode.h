@@ -4,9 +4,11 @@
 
 #include "value/text.h"
 
+// Normalises the encoding of a saved file before it is parsed. Any thread may call this function.
 namespace etcdlint {
 
-// A saved file as UTF-8 with LF line ends and no byte order mark. Lines and columns stay as they were.
+// Returns the file as UTF-8 with LF line endings and no byte order mark. Line and column numbers do not
+// change.
 TextPtr decodeText(std::string name, std::string bytes);
 
 }  // namespace etcdlint

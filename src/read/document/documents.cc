@@ -24,7 +24,7 @@ Span withoutTerminalNoise(const TextPtr& text) {
     if (!isTerminalNoise(bytes.substr(begin, end - begin))) break;
     begin = end + 1;
   }
-  // Blank lines at the end stay, unless noise follows them: they may belong to a block scalar.
+  // Trailing blank lines may belong to a block scalar, so they are kept unless terminal noise follows them.
   size_t kept = bytes.size();
   for (size_t end = bytes.size(); end > begin;) {
     const size_t newline = bytes.rfind('\n', end - 1);

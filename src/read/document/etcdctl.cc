@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kIdFields = {"ID", "member_id", "cluster_id", "leader", "memberID"};
 
-// With --hex, etcdctl prints IDs as strings.
+// Returns an ID as an unsigned integer. With --hex, etcdctl prints IDs as strings.
 Value exactId(const Value& id) {
   if (const auto number = parseUint(id.str(), 16)) return Value::unsignedInteger(*number).at(id.span());
   if (id.is(Kind::Uint) || (id.is(Kind::Int) && id.asInt() >= 0))
@@ -27,7 +27,7 @@ Value withExactIds(const Value& value) {
   for (auto& [key, field] : entries) {
     field = std::ranges::count(kIdFields, key.str()) > 0 ? exactId(field) : withExactIds(field);
   }
-  // A status leaves out a leader of 0.
+  // A status omits the `leader` field when it is 0.
   if (value.find("header") != nullptr && value.find("leader") == nullptr)
     entries.emplace_back(Value::string("leader"), Value::unsignedInteger(0).at(value.span()));
   return Value::map(std::move(entries)).at(value.span());

@@ -8,7 +8,7 @@
 namespace etcdlint {
 namespace {
 
-// The parser's callbacks carry no position, so its input keeps one where the handler can see it.
+// The parser's callbacks do not give a position, so this iterator records how far the parser has read.
 struct TrackingIterator {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -75,7 +75,7 @@ class JsonParser final : public nlohmann::json_sax<nlohmann::json> {
  private:
   size_t consumed() const { return static_cast<size_t>(furthest_ - text_.data()); }
 
-  // The token just read. To end a number the lexer has looked one character too far.
+  // Returns the span of the token just read. After a number, the lexer has already read one more character.
   Span token(bool isNumber) {
     const size_t begin = text_.find_first_not_of(" \t\r\n,:", tokenEnd_);
     tokenEnd_ = consumed();

@@ -2,9 +2,11 @@
 
 #include "value/value.h"
 
+// The JSON parser, which gives each value its source location. Any thread may call it, with its own
+// `problems`.
 namespace etcdlint {
 
-// One JSON document or several back to back, up to the first error. Integers stay exact to 64 bits.
+// Parses one JSON document or several in sequence, up to the first error. 64-bit integers stay exact.
 Values parseJson(const Span& source, Problems& problems);
 
 }  // namespace etcdlint

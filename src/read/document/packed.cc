@@ -21,7 +21,7 @@ uint64_t unpackNumber(std::string_view& bytes) {
   }
 }
 
-// A scalar's bits, or else the size of what follows.
+// Returns a scalar's bits or, for a string or a collection, its size.
 uint64_t numberOf(const Value& value) {
   if (value.is(Kind::Int)) return static_cast<uint64_t>(value.asInt());
   if (value.is(Kind::Double)) return std::bit_cast<uint64_t>(value.asDouble());

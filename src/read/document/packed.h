@@ -5,12 +5,14 @@
 
 #include "value/value.h"
 
+// A binary form of a parsed document that is fast to load. The build packs the built-in rules, because
+// parsing their YAML would take half the time of a small check. The form is not stable between builds. Any
+// thread may call these functions.
 namespace etcdlint {
 
-// A parsed document as bytes that are quick to read again. The build packs the built-in rules so, since
-// parsing their YAML would be half of a small check. Only the build that packed the bytes reads them.
+// Returns a parsed document in the packed form.
 std::string packDocument(const Value& document);
-// `text` is the one that the document was parsed from.
+// Restores a packed document. `text` must be the text that the document was parsed from.
 Value unpackDocument(std::string_view bytes, const TextPtr& text);
 
 }  // namespace etcdlint

@@ -14,7 +14,7 @@ bool Prompt::isFiltered() const {
 std::optional<Prompt> readPrompt(std::string_view line) {
   static const RE2 withHost(
       R"((?:\(\S+\) )?(?:\[[^\]"@]*@([\w.-]+)[^\]]*\] ?|[\w.-]+@([\w.-]+)[: ]\S* ?)[$#%](?: (.*))?)");
-  // A bare '#' also starts comments and headings, so there the command has to be a likely one.
+  // A bare '#' also starts comments and headings, so it counts as a prompt only before a well-known command.
   static const RE2 withoutHost(
       R"((?:(?:ba)?sh-[\d.]+[$#]|[/~] ?[$#]|[$%❯]|PS [A-Z]:[^>]*>)(?: (.*))?|)"
       R"(# ((?:\w+=\S+ )*(?:oc|kubectl|etcdctl\d?|openssl|cat|env|journalctl|crictl|docker|podman|sudo|grep)\b.*))");

@@ -4,19 +4,22 @@
 
 #include "value/value.h"
 
+// Reads the values of Kubernetes Secrets, and keeps them out of the output. Any thread may call these
+// functions.
 namespace etcdlint {
 
-// Whether a tool or a person put this text in the place of the real value.
+// Returns true if the text is a placeholder that a tool or a person put in place of the real value.
 bool isRedacted(std::string_view text);
 
-// The decoded value under `key`, pointing at its field. It is null if there is no such key, unknown
-// (for want of `missing`) if it was redacted, and an error if it is not base64.
+// Returns the decoded value under `key`, with the location of its field. The result is null if there is no
+// such key, and an error if the value is not base64. If the value was redacted, the result is unknown, with
+// `missing` as the missing evidence.
 Value secretValue(const Value& secret, std::string_view key, std::string_view missing);
 
-// Keeps the Secret's values out of every snippet.
+// Marks the Secret's values in their source text, so that no snippet shows them.
 void concealSecret(const Value& secret);
 
-// The Secret with `standIn` for every value but a certificate.
+// Returns the Secret with every value except certificates replaced by `standIn`.
 Value withoutSecretValues(const Value& secret, const Value& standIn);
 
 }  // namespace etcdlint

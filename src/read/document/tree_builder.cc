@@ -26,7 +26,7 @@ void TreeBuilder::add(Value value) {
   if (values_ > kMaxValues && value.span() &&
       values_ > value.span().text->bytes().size() / kLeastBytesPerValue) {
     throw SyntaxError{value.span(),
-                      fmt::format("it has more values than the limit of {}, or one for each {} bytes",
+                      fmt::format("the file has more values than the limit of {}, or one for each {} bytes",
                                   kMaxValues, kLeastBytesPerValue)};
   }
 

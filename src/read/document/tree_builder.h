@@ -4,20 +4,22 @@
 
 #include "value/value.h"
 
+// Builds a Value from a parser's events, and enforces the limits that the JSON and YAML parsers share. A
+// TreeBuilder belongs to one thread.
 namespace etcdlint {
 
-// Real objects nest about 20 deep, and the schemas in custom resource definitions about 60.
+// Real objects nest about 20 levels deep, and the schemas in custom resource definitions about 60.
 inline constexpr size_t kMaxNesting = 200;
 
-// A value takes ten times the memory of a real file's bytes for it, and far more of a crafted one's. Past
-// this many, a file must be as roomy as real ones are.
+// Parsed values take about ten times the memory of their source text, and much more for a crafted file. A
+// file may exceed kMaxValues only if it has at least kLeastBytesPerValue bytes for each value, as real files
+// do.
 inline constexpr size_t kMaxValues = 4'000'000;
 inline constexpr size_t kLeastBytesPerValue = 10;
 
-// The part of an object's metadata that both readers leave out, as `kubectl get` does.
+// The field of an object's metadata that both parsers drop, as `kubectl get` does.
 inline constexpr std::string_view kManagedFields = "managedFields";
 
-// Assembles values from a parser's events.
 class TreeBuilder {
  public:
   struct Open {
@@ -26,23 +28,24 @@ class TreeBuilder {
     Values children;  // In a map, keys and values alternate.
   };
 
-  // Throws SyntaxError past kMaxNesting.
+  // Starts a map or a list. Throws SyntaxError if that exceeds kMaxNesting.
   void open(bool isMap, Span start);
-  // Throws SyntaxError past kMaxValues.
+  // Adds a value to the innermost collection, or as a document. Throws SyntaxError if there are too many.
   void add(Value value);
-  // Ends the innermost collection; the caller adds what it makes of it.
+  // Ends the innermost collection and returns it. The caller passes it to `finish`, and adds the result.
   Open close();
 
   size_t depth() const { return open_.size(); }
   bool expectsKey() const {
     return !open_.empty() && open_.back().isMap && open_.back().children.size() % 2 == 0;
   }
-  // The same, in the map that stands under this key.
+  // Returns true if a key comes next, and the current map is the value of `parentKey`.
   bool expectsKeyOf(std::string_view parentKey) const;
 
   [[noreturn]] static void failTooDeep(const Span& span);
 
-  // A collection points at the key that names it, or else at its first character.
+  // Converts a closed collection to a value. Its location is the key that names it or, without one, its first
+  // character.
   Value finish(Open collection) const;
 
   Values documents;

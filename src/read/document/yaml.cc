@@ -33,7 +33,8 @@ struct Event : yaml_event_t {
   ~Event() { yaml_event_delete(this); }
 };
 
-// libyaml counts characters; spans count bytes. Marks come nearly in order, so a cursor is enough.
+// Converts libyaml's character offsets to the byte offsets that spans use. Marks arrive almost in order, so a
+// moving cursor is fast enough.
 class ByteOffsets {
  public:
   explicit ByteOffsets(std::string_view text) : text_(text), isAscii_(countCharacters(text) == text.size()) {}
@@ -57,7 +58,7 @@ class ByteOffsets {
   size_t byte_ = 0;
 };
 
-// Scrubbers write ***HIDDEN*** without quotes, which YAML takes for a broken alias.
+// Scrubbers write ***HIDDEN*** without quotes, which YAML would read as an invalid alias.
 constexpr std::string_view kMask = "***";
 constexpr std::string_view kReadableMask = "~**";
 
@@ -144,7 +145,8 @@ class YamlParser {
     throw SyntaxError{spanAt(at, at + 1), message};
   }
 
-  // These are a third of a dump's values, so they are not even built.
+  // Skips `metadata.managedFields` without building its values, which are a third of all the values in a
+  // dump.
   bool skipsManagedFields(const Event& key) {
     if (dialect_ != YamlDialect::Kubernetes ||
         view(key.data.scalar.value, key.data.scalar.length) != kManagedFields ||
@@ -267,7 +269,7 @@ class YamlParser {
   Span source_;
   YamlDialect dialect_;
   ByteOffsets offsets_;
-  std::string unmasked_;  // What libyaml reads, if that is not the source itself.
+  std::string unmasked_;  // The text that libyaml reads, if it differs from the source.
   yaml_parser_t parser_{};
   TreeBuilder tree_;
   std::vector<Pending> pending_;

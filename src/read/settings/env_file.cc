@@ -15,7 +15,7 @@ Value readAssignedValue(const TextPtr& text, re2::StringPiece& rest) {
   const Span start = spanOfView(text, std::string_view(rest.data(), 1));
   re2::StringPiece written;
   if (!RE2::Consume(&rest, pattern, &written))
-    throw SyntaxError{start, "the quotes around this value do not close at the end of a line"};
+    throw SyntaxError{start, "this value has a quote that is not closed, or text after its closing quote"};
   std::string_view value(written.data(), written.size());
   if (value.starts_with('"') || value.starts_with('\'')) value = value.substr(1, value.size() - 2);
   return Value::string(replaceAll(value, "\\\n", "")).at(value.empty() ? start : spanOfView(text, value));

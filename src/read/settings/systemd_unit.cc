@@ -10,10 +10,10 @@
 namespace etcdlint {
 namespace {
 
-// Expansion stops here, so that a long value used many times cannot fill the memory.
+// Expansion stops at this size, so that a long value that is used many times cannot exhaust memory.
 constexpr size_t kMaxWordBytes = size_t{64} << 10U;
 
-// Splits at blanks outside quotes. Each word points at its place in the line that holds it.
+// Splits the lines into words at blanks outside quotes. Each word keeps its source location.
 void addWords(const std::vector<Span>& lines, Values& words) {
   std::string word;
   std::optional<Span> place;
@@ -46,7 +46,7 @@ Value withSpecifiers(const Value& word, std::string_view name) {
   return Value::string(replaceAll(text, "%n", std::string(name) + ".service")).at(word.span());
 }
 
-// Such as %H, the host's name.
+// Returns the pattern of a systemd specifier, such as %H for the host name.
 const RE2& specifierPattern() {
   static const RE2 pattern("%[A-Za-z]");
   return pattern;
@@ -61,7 +61,7 @@ Value variableOfWord(const Value& word) {
       .at(word.span());
 }
 
-// An empty value undoes what came before it.
+// Applies one directive to the service. An empty value resets the directive, as in systemd.
 void applyDirective(std::string_view key, Values words, Service& service) {
   if (key == "ExecStart") {
     if (!words.empty()) {

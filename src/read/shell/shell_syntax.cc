@@ -164,7 +164,7 @@ class ScriptParser : public WordParser {
     return false;
   }
 
-  // Reads the words of an array, a pattern or a [[ test ]], among which operators mean nothing.
+  // Reads the words of an array, a pattern or a [[ test ]], where operators have no special meaning.
   void readWordsUntil(std::string_view closer, Command& command) {
     for (skipBlankLines(); !accept(closer); skipBlankLines()) {
       if (atEnd()) fail("'" + std::string(closer) + "' is missing");
@@ -192,7 +192,7 @@ class ScriptParser : public WordParser {
     parsePattern();
   }
 
-  // A test keeps its `-v NAME` among the words, since that guards later reads.
+  // A test's words are kept as arguments, because `-v NAME` guards later reads of that variable.
   void parseTest() {
     Command test;
     readWordsUntil("]]", test);

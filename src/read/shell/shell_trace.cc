@@ -11,10 +11,10 @@
 namespace etcdlint::shell {
 namespace {
 
-// Stops a script that doubles a value again and again from filling the memory.
+// This limit stops a script that repeatedly doubles a value from exhausting memory.
 constexpr size_t kMaxValueBytes = size_t{16} << 10U;
 
-// Set by the shell, the image or the kubelet, so in no pod's `env`.
+// Returns true for a variable that the shell, the image or the kubelet sets, so that no pod's `env` needs to.
 bool isAlwaysSet(const std::string& name) {
   static const RE2 pattern(
       "_|BASH.*|E?UID|EPOCH\\w+|FUNCNAME|HOME|HOSTNAME|HOSTTYPE|IFS|LANG|LINENO|MACHTYPE|OLDPWD|OPTARG|"
@@ -28,7 +28,7 @@ bool isName(std::string_view text) {
   return !text.empty() && !isDigit(text.front()) && std::ranges::all_of(text, isWordCharacter);
 }
 
-// The NAME of NAME=value or NAME+=value; else empty.
+// Returns the NAME of NAME=value or NAME+=value, or an empty string if the word is not an assignment.
 std::string assignedName(const Word& word) {
   if (word.parts.empty() || word.parts[0].type != Part::Type::Literal) return "";
   const std::string& text = word.parts[0].text;
@@ -81,7 +81,7 @@ class Tracer {
     if (std::ranges::count(programs_, programOf(call)) == 0) return;
     trace_.reads.insert(trace_.reads.end(), lenientReads_.begin() + static_cast<ptrdiff_t>(readsBefore),
                         lenientReads_.end());
-    // Each call has a copy of the variables.
+    // The number of calls is limited, because each call has a copy of the variables.
     constexpr size_t kMaxCalls = 100;
     if (trace_.calls.size() == kMaxCalls) throw SyntaxError{{}, "too many calls"};
     call.environment.variables.merge(prefixes);
@@ -176,7 +176,7 @@ class Tracer {
   void noteRead(const Part& part) {
     if (command_->isConditional && tested_.contains(part.text)) return;
     const Read read{Value::string(part.text).at(part.span), isDefined(part.text)};
-    // The operator's scripts cannot work without a NODE_ variable, whatever their options.
+    // The scripts of OpenShift's operator need their NODE_ variables, even without `set -u`.
     if (!failsOnUnset_ && !part.modifier.ends_with('?') && !part.text.starts_with("NODE_")) {
       lenientReads_.push_back(read);
       return;
@@ -217,7 +217,7 @@ class Tracer {
     return {Value::string(text), isWhole};
   }
 
-  // A lone unquoted variable gives as many arguments as it holds words.
+  // Adds a word's arguments. A word that is just an unquoted variable is split at blanks, as in a shell.
   void addArguments(const Word& word, std::vector<Argument>& arguments) {
     const Argument whole = expand(word.parts);
     const bool splits =
@@ -234,7 +234,7 @@ class Tracer {
 
   Environment set_;
   std::set<std::string> exported_;
-  std::set<std::string> tested_;  // The script has asked whether these are set.
+  std::set<std::string> tested_;  // The script has tested whether these are set.
   std::set<std::string> everAssigned_;
   bool failsOnUnset_;
   bool exportsAll_ = false;

@@ -4,9 +4,10 @@
 
 #include "read/shell/shell_syntax.h"
 
+// Parses the part of the shell grammar that is inside a word: quotes and expansions. It is the base class of
+// the script parser. A parser belongs to one thread.
 namespace etcdlint::shell {
 
-// The part of the shell's grammar that lies inside a word: quotes and expansions.
 class WordParser {
  public:
   WordParser(const WordParser&) = delete;
@@ -19,11 +20,11 @@ class WordParser {
   // Reads commands up to and including `closer`.
   virtual void parseSubstitution(char closer) = 0;
 
-  // Reads up to a blank or an operator. The word has no parts if one stands here.
+  // Reads a word, up to a blank or an operator. The word has no parts if a blank or an operator comes first.
   Word word();
   // Reads the rest of a line as a here-document's text.
   Word documentLine();
-  // Passes over the rest of a (( ... )), whose opening has been read.
+  // Skips the rest of a (( ... )) whose opening has been read.
   void skipArithmetic();
 
   bool atEnd() const { return at_ >= text_.size(); }
@@ -32,7 +33,7 @@ class WordParser {
   bool accept(std::string_view token);
   [[noreturn]] void fail(std::string message) const;
 
-  // Counts one level of nesting while it lives, and refuses too many.
+  // Counts one level of nesting during its lifetime. Throws SyntaxError if the nesting is too deep.
   class Level {
    public:
     explicit Level(WordParser& parser);

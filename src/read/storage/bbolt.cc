@@ -11,7 +11,7 @@ constexpr size_t kElementBytes = 16;
 constexpr size_t kBucketHeaderBytes = 16;
 constexpr size_t kCheckedMetaBytes = 56;
 
-// 0 if the bytes are not all there.
+// Returns the number at the offset, or 0 if it extends past the end of `bytes`.
 uint64_t numberAt(std::string_view bytes, size_t offset, size_t size, bool isBigEndian) {
   uint64_t number = 0;
   for (size_t i = 0; i < size && offset + size <= bytes.size(); ++i)

@@ -13,10 +13,10 @@ namespace etcdlint {
 namespace {
 
 constexpr size_t kHashBytes = SHA256_DIGEST_LENGTH;
-// etcd's restore looks for a hash exactly when the size leaves kHashBytes over a multiple of this.
+// etcd's restore expects a hash exactly when the file size modulo this number is kHashBytes.
 constexpr size_t kSectorBytes = 512;
 
-// Hashes all but the last kHashBytes, which it keeps.
+// Hashes a stream except for its last kHashBytes, and compares the hash with those bytes.
 class TrailerCheck {
  public:
   TrailerCheck() {
@@ -43,7 +43,8 @@ class TrailerCheck {
   std::string tail_;
 };
 
-// The second meta page lies one page in, and the first may be too damaged to say how far that is.
+// Returns the newer valid meta page. The second one starts at the page size, so if the first is too damaged
+// to give that size, each possible size is tried.
 std::optional<BoltMeta> newestMeta(std::string_view head, SnapshotFacts& facts) {
   const std::optional<BoltMeta> first = readBoltMeta(head);
   std::optional<BoltMeta> second;
