@@ -8,9 +8,9 @@
 
 #include "etcdlint/check.h"
 
+// Simulates changes to a cluster, and says whether they would be safe. docs/admit.md describes each step.
+// Several threads may call `admit` at once, and may share a RuleSet.
 namespace etcdlint {
-
-// Would this change be safe? docs/admit.md says what each step is taken to do.
 
 struct Step {
   enum class Kind : uint8_t {
@@ -27,10 +27,10 @@ struct Step {
   };
 
   Kind kind = Kind::Apply;
-  std::string argument;  // As on the command line.
+  std::string argument;  // Written as on the command line.
 };
 
-// "--add-member"
+// Returns the command-line option for a kind of step, such as "--add-member".
 constexpr std::string_view optionOf(Step::Kind kind) {
   constexpr std::array<std::string_view, 10> kOptions = {
       "--apply",   "--delete",        "--drain",       "--add-member",       "--add-learner",
@@ -40,12 +40,13 @@ constexpr std::string_view optionOf(Step::Kind kind) {
 
 struct AdmitOptions {
   std::vector<Step> steps;
-  std::optional<int64_t> maxAgeSeconds = {};  // Without a limit, old evidence is only a notice.
+  std::optional<int64_t> maxAgeSeconds = {};  // Without a limit, old evidence gives only a notice.
   Severity blocksFrom = Severity::Error;
 };
 
-// Judges at the present, unless the input gives a time. It changes no file and no cluster. The report always
-// has an answer; its rules and node table are those after the last step.
+// Simulates the steps, and changes no file and no cluster. It uses the current time unless `input.now` is
+// set. The report always has an answer. Its rule results and node table describe the state after the last
+// step.
 Report admit(const RuleSet& rules, const Input& input, const AdmitOptions& options);
 
 }  // namespace etcdlint

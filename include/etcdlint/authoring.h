@@ -7,20 +7,21 @@
 
 #include "etcdlint/check.h"
 
-// For those who read and write rules. Every string that is returned is safe to print on a terminal.
+// Functions for people who read and write rules. Every returned string is safe to print on a terminal.
+// Several threads may call these functions at once, and may share a RuleSet.
 namespace etcdlint {
 
-// One line for each rule, or a JSON array.
+// Returns the rules as text with one line for each, or as a JSON array.
 std::string listRules(const RuleSet& rules, bool asJson);
 
-// One rule's why and fix. Nothing if there is no such rule; `problems` then says so.
+// Returns a rule's explanation and fix. If there is no such rule, adds a problem and returns nullopt.
 std::optional<std::string> explainRule(const RuleSet& rules, std::string_view id, Problems& problems);
 
-// The reference pages, in Markdown.
+// These return the reference pages, in Markdown.
 std::string ruleReference(const RuleSet& rules);
 std::string modelReference();
 
-// The value of a CEL expression on the input, as JSON. Nothing if it has an error.
+// Evaluates a CEL expression on the input. Returns the value as JSON, or nullopt on an error.
 std::optional<std::string> evaluateExpression(std::string_view expression, const Input& input,
                                               Problems& problems);
 
@@ -33,7 +34,7 @@ struct RuleTestResult {
 // Runs the tests in each rule's file.
 std::vector<RuleTestResult> runRuleTests(const RuleSet& rules);
 
-// The ids of the rules that lack a test that fires or a near miss that does not.
+// Returns the ids of the rules that lack a test with a finding, or a test without one.
 std::vector<std::string> undertestedRules(const RuleSet& rules);
 
 }  // namespace etcdlint

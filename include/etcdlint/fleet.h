@@ -6,19 +6,22 @@
 
 #include "etcdlint/check.h"
 
+// Checks many clusters in one run. `judgeEach` starts its own threads, and joins them before it returns. A
+// FleetSummary is not synchronised, so use it from one thread.
 namespace etcdlint {
 
-// Takes each of the input's paths as a cluster of its own, `jobs` of them at a time. `judge` runs on any
-// thread; whatever it throws becomes that cluster's problem. `take` runs on this one, in the order of the
-// paths, and returns false to stop. Only a few reports wait for their turn, however many paths there are.
+// Checks each of the input's paths as a separate cluster, `jobs` at a time. `judge` may run on any thread; an
+// exception from it becomes a problem in that cluster's report. `take` runs on the calling thread, in the
+// order of the paths, and returns false to stop. Only a few reports are held in memory at a time.
 void judgeEach(const Input& fleet, const std::function<Report(const Input&)>& judge,
                const std::function<bool(const Report&)>& take);
 
-// Counts, for each rule, the clusters that it fails on.
+// Counts, for each rule, the clusters on which it fails.
 class FleetSummary {
  public:
   void add(const Report& report);
-  // A table of those rules, the commonest first, and the totals. Safe to print on a terminal.
+  // Returns the totals and a table of the failed rules, most frequent first. It is safe to print on a
+  // terminal.
   std::string text(bool withColor = false) const;
 
  private:
