@@ -5,12 +5,12 @@
 
 namespace etcdlint {
 
-// A webhook that cannot tell must not let the change through.
+// The request is denied unless the answer is a clear yes, so `cannot tell` denies it too.
 std::string renderAdmission(const Report& report) {
   constexpr int kForbidden = 403;
   constexpr int kServerError = 500;
-  const Answer answer = report.answer.value_or(Answer{Decision::CannotTell, "no change was judged"});
-  const bool isAllowed = !gravityOf(answer.decision);
+  const Answer answer = report.answer.value_or(Answer{Decision::CannotTell, "no change was checked"});
+  const bool isAllowed = !verdictSeverity(answer.decision);
   Json response = {{"uid", report.reviewUid}, {"allowed", isAllowed}};
   if (!isAllowed) {
     response["status"] = {{"code", answer.decision == Decision::CannotTell ? kServerError : kForbidden},

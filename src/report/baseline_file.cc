@@ -10,13 +10,13 @@ namespace etcdlint {
 
 std::string baselineOf(const Report& report) {
   std::vector<Finding> findings = report.findings;
-  // A waiver may expire, and what it covers must then show again.
+  // Waived findings are omitted, because they must be reported again when the waiver expires.
   std::erase_if(findings,
                 [](const Finding& f) { return f.suppressedBy == "waiver" || f.change == Change::Resolved; });
   std::ranges::sort(findings, {},
                     [](const Finding& f) { return std::tie(f.rule, f.subject, f.fingerprint); });
   YAML::Emitter yaml;
-  yaml << YAML::Comment("Findings that etcdlint --baseline suppresses, unless they become graver.");
+  yaml << YAML::Comment("Findings that etcdlint --baseline suppresses, unless they become more severe.");
   yaml << YAML::BeginMap << "formatVersion" << kBaselineFormatVersion << "findings" << YAML::BeginSeq;
   for (const Finding& finding : findings) {
     yaml << YAML::BeginMap << "rule" << finding.rule;

@@ -4,6 +4,7 @@
 
 #include "etcdlint/report.h"
 
+// One renderer for each output format. They only read their argument, so any thread may call them.
 namespace etcdlint {
 
 std::string renderText(const Report& report, bool withColor);
@@ -19,7 +20,7 @@ struct ViewTable;
 std::string renderViewAsText(const ViewTable& table);
 std::string renderViewAsJson(const ViewTable& table);
 
-// "FILE:LINE:COLUMN", as far as each is known, safe to print.
+// Returns "FILE:LINE:COLUMN", without the parts that are unknown. It is safe to print.
 std::string placeText(const std::string& file, int line, int column);
 
 }  // namespace etcdlint

@@ -34,13 +34,14 @@ std::string renderGithub(const Report& report) {
   };
   std::string out;
   if (report.answer)
-    out += annotation(levelOf(gravityOf(report.answer->decision).value_or(Severity::Note)),
+    out += annotation(levelOf(verdictSeverity(report.answer->decision).value_or(Severity::Note)),
                       "etcdlint " + report.mode, {}, {sentenceOf(*report.answer)});
   for (const Finding& finding : report.findings) {
     std::vector<std::string> lines = {finding.message};
     for (const Location& location : finding.locations)
       lines.push_back(placeText(location.file, location.line, location.column) + ": " + location.label);
-    if (const std::string sequel = followUpText(finding, tree); !sequel.empty()) lines.push_back(sequel);
+    if (const std::string followUp = followUpText(finding, tree); !followUp.empty())
+      lines.push_back(followUp);
     out += annotation(levelOf(finding.counts() ? finding.severity : Severity::Note), finding.rule,
                       finding.locations.empty() ? Location() : finding.locations.front(), lines);
   }

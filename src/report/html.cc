@@ -24,23 +24,24 @@ struct Headline {
   std::string text;
 };
 
-// Without an answer, the first cause. Only a complete check with no error and no warning is green.
+// Returns the verdict or, without one, the first cause. Only a complete check with no error and no warning is
+// green.
 Headline headlineOf(const Report& report) {
   if (report.answer) {
-    const auto gravity = gravityOf(report.answer->decision);
-    return {gravity ? nameOf(*gravity) : "good", " " + report.mode, sentenceOf(*report.answer)};
+    const auto severity = verdictSeverity(report.answer->decision);
+    return {severity ? nameOf(*severity) : "good", " " + report.mode, sentenceOf(*report.answer)};
   }
-  Severity gravest = Severity::Note;
+  Severity highest = Severity::Note;
   for (const Finding& finding : report.findings) {
-    if (finding.counts()) gravest = std::max(gravest, finding.severity);
+    if (finding.counts()) highest = std::max(highest, finding.severity);
   }
-  if (gravest != Severity::Note)
-    return {nameOf(gravest), ": " + std::string(nameOf(gravest)),
+  if (highest != Severity::Note)
+    return {nameOf(highest), ": " + std::string(nameOf(highest)),
             std::ranges::find_if(report.findings, &Finding::counts)->message};
   if (!report.isComplete()) return {"warning", "", "The check is incomplete"};
   return {"good", "",
-          asidesOf(report).empty() ? "No fault in what could be checked"
-                                   : "No new fault in what could be checked"};
+          uncountedGroupsOf(report).empty() ? "No fault in what could be checked"
+                                            : "No new fault in what could be checked"};
 }
 
 std::string htmlVerdict(const Report& report) {
@@ -127,17 +128,17 @@ std::string htmlFindings(const Report& report) {
   return out;
 }
 
-std::string htmlAsides(const Report& report) {
+std::string htmlUncountedAndNotices(const Report& report) {
   std::string out;
-  for (const Aside& aside : asidesOf(report)) {
+  for (const UncountedGroup& group : uncountedGroupsOf(report)) {
     std::string body;
-    for (const Finding* finding : aside.findings) {
+    for (const Finding* finding : group.findings) {
       body += fmt::format(
           "<details class=\"symptom note\" style=\"--depth:0\"><summary>{} <span "
           "class=\"faint\">({})</span></summary>\n{}</details>\n",
           htmlFindingTitle(*finding), htmlText(suppressionReason(*finding)), htmlEvidence(*finding));
     }
-    out += htmlSection(replaceAll(aside.title, " ", "-"), "Findings " + aside.title, body);
+    out += htmlSection(replaceAll(group.title, " ", "-"), "Findings " + group.title, body);
   }
   std::string notices;
   for (const Notice& notice : report.notices) notices += "<li>" + htmlText(sentenceOf(notice)) + "</li>\n";
@@ -156,7 +157,7 @@ std::string renderHtml(const Report& report) {
   std::string gaps;
   for (const auto& [evidence, rules] : gapsOf(report)) {
     gaps += fmt::format(
-        "<li>For want of {}: <span class=\"faint\">{}</span>{}</li>\n", htmlText(titleOf(*evidence)),
+        "<li>Missing: {}. <span class=\"faint\">Needed by {}</span>{}</li>\n", htmlText(titleOf(*evidence)),
         join(rules, ", "),
         evidence->howToCollect.empty() ? "" : "<pre>" + htmlText(evidence->howToCollect) + "</pre>");
   }
@@ -168,8 +169,8 @@ std::string renderHtml(const Report& report) {
          std::string(kHtmlStyle) + "</style>\n</head>\n<body>\n" + htmlVerdict(report) +
          htmlSection("problems", "Could not check", htmlList(problems)) +
          htmlSection("nodes", "Nodes", htmlNodes(report.overview.nodes)) +
-         htmlSection("findings", "Findings, causes first", htmlFindings(report)) + htmlAsides(report) +
-         htmlSection("timeline", "Timeline", timelineCharts(report)) +
+         htmlSection("findings", "Findings, causes first", htmlFindings(report)) +
+         htmlUncountedAndNotices(report) + htmlSection("timeline", "Timeline", timelineCharts(report)) +
          htmlSection("certificates", "Certificate lifetimes", lifetimeChart(report)) +
          htmlSection("logs", "Logs searched", htmlList(logs)) +
          htmlSection("not-checked", "Not checked", htmlList(gaps)) + "</body>\n</html>\n";

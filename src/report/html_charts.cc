@@ -15,7 +15,8 @@
 namespace etcdlint {
 namespace {
 
-// A pod that started months ago would squeeze the hours that matter into one pixel.
+// The timeline is limited, because a pod that started months ago would squeeze the recent hours into one
+// pixel.
 constexpr int64_t kLongestTimeline = kSecondsPerDay;
 constexpr int64_t kShortestTimeline = 600;
 constexpr int kMarksAcross = 200;
@@ -32,7 +33,7 @@ constexpr std::array<Lane, 7> kLanes = {{{"restart", "Restarts", false},
                                          {"election", "Elections", true},
                                          {"slow-disk", "Slow disk", true},
                                          {"slow-request", "Slow requests", true},
-                                         {"refusal", "Refusals", true}}};
+                                         {"refusal", "Rejections", true}}};
 
 struct Axis {
   int64_t start = 0;
@@ -110,7 +111,8 @@ std::string timelineCharts(const Report& report) {
   const Axis axis{std::clamp(*times.begin(), end - kLongestTimeline, end - kShortestTimeline), end};
 
   std::string out = fmt::format(
-      "<p class=\"faint\">{} to {}. Shading is what a member's logs cover; outside it, nothing is "
+      "<p class=\"faint\">{} to {}. Shading marks the time that a member's logs cover. Outside it, nothing "
+      "is "
       "known.{}</p>\n",
       formatMinute({axis.start, 0}), formatMinute({axis.end, 0}),
       *times.begin() < axis.start ? " <code>etcdlint show timeline</code> lists what came earlier." : "");
@@ -129,13 +131,14 @@ std::string lifetimeChart(const Report& report) {
   for (const CertificateLife& life : report.certificates)
     axis = {std::min(axis.start, life.notBefore), std::max(axis.end, life.notAfter)};
   std::string out =
-      "<p class=\"faint\">The line is the time of judgement.</p>\n<figure class=\"chart lifetimes\">\n";
+      "<p class=\"faint\">The vertical line marks the time used for the check.</p>\n<figure class=\"chart "
+      "lifetimes\">\n";
   for (const CertificateLife& life : report.certificates) {
     const bool isValid = life.notBefore <= now && now <= life.notAfter;
     const std::string dates = formatMinute({life.notBefore, 0}) + " to " + formatMinute({life.notAfter, 0});
     out += chartRow(life.name,
                     bar(axis, life.notBefore, life.notAfter, isValid ? "life" : "life invalid", dates) +
-                        bar(axis, now, now, "now", "Judged here"),
+                        bar(axis, now, now, "now", "Time used for the check"),
                     isValid               ? countOf((life.notAfter - now) / kSecondsPerDay, "day") + " left"
                     : now > life.notAfter ? "expired"
                                           : "not yet valid");

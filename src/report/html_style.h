@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+// The style sheet of the HTML report. It is a constant, so any thread may read it.
 namespace etcdlint {
 
 inline constexpr std::string_view kHtmlStyle = R"(

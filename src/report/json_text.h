@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+// Helpers that all JSON output shares. These are pure functions, so any thread may call them.
 namespace etcdlint {
 
 using Json = nlohmann::ordered_json;
@@ -18,7 +19,7 @@ Json arrayOf(const std::vector<Item>& items, Convert convert) {
   return array;
 }
 
-// ASCII only, so that a report shown on a terminal cannot carry a C1 control or a direction override.
+// Returns the JSON as ASCII, so that it cannot send a C1 control or a direction override to a terminal.
 inline std::string dumpJson(const Json& json, bool isOneLine = false) {
   return json.dump(isOneLine ? -1 : 2, ' ', true, Json::error_handler_t::replace) + "\n";
 }

@@ -32,7 +32,7 @@ class JunitReport {
   explicit JunitReport(const Report& report) : report_(report) {}
 
   std::string run() {
-    // The rules with findings come first, in the findings' order, so that causes lead here too.
+    // The rules with findings come first, in the order of their findings, so that causes come first here too.
     std::vector<RuleResult> rules = report_.rules;
     std::ranges::stable_sort(rules, {}, [this](const RuleResult& rule) {
       return std::ranges::find(report_.findings, rule.id, &Finding::rule);
@@ -58,7 +58,8 @@ class JunitReport {
   }
 
  private:
-  // Notes do not fail a test case; they are its output.
+  // Returns true if the rule has an error or a warning that counts. Notes appear only in the test case's
+  // output.
   bool fails(const RuleResult& rule) const {
     return std::ranges::any_of(report_.findings, [&rule](const Finding& f) {
       return f.rule == rule.id && f.counts() && f.severity > Severity::Note;
@@ -69,13 +70,13 @@ class JunitReport {
     return rule.status == RuleStatus::Skipped || rule.status == RuleStatus::NotApplicable;
   }
 
-  std::string wantsOf(const RuleResult& rule) const {
-    std::vector<std::string> wants;
+  std::string missingEvidenceOf(const RuleResult& rule) const {
+    std::vector<std::string> titles;
     for (const std::string& name : rule.missing) {
       const auto evidence = std::ranges::find(report_.missingEvidence, name, &MissingEvidence::name);
-      wants.push_back(evidence != report_.missingEvidence.end() ? titleOf(*evidence) : name);
+      titles.push_back(evidence != report_.missingEvidence.end() ? titleOf(*evidence) : name);
     }
-    return join(wants, " and ");
+    return join(titles, " and ");
   }
 
   void writeCounts() {
@@ -112,8 +113,9 @@ class JunitReport {
     if (fails(rule)) {
       writeOutcome("failure", firstMessage, details);
     } else if (isSkipped(rule)) {
-      writeOutcome("skipped",
-                   rule.missing.empty() ? "not applicable" : "not checked for want of " + wantsOf(rule), "");
+      writeOutcome(
+          "skipped",
+          rule.missing.empty() ? "not applicable" : "not checked; missing: " + missingEvidenceOf(rule), "");
     }
     if (!fails(rule) && !details.empty()) writeOutcome("system-out", "", details);
     xml_.CloseElement();

@@ -7,6 +7,8 @@
 
 #include "etcdlint/report.h"
 
+// Colours, tables and line wrapping for terminal output. Nothing here has mutable state, so any thread may
+// use it.
 namespace etcdlint {
 
 enum class Ink : uint8_t { Plain, Bold, Faint, Red, Yellow, Green, Blue };
@@ -15,7 +17,7 @@ inline Ink inkOf(Severity severity) {
   return severity == Severity::Error ? Ink::Red : severity == Severity::Warning ? Ink::Yellow : Ink::Blue;
 }
 
-// Terminal colour, or none.
+// Adds terminal colour codes to text, or leaves the text unchanged if colour is off.
 class Painter {
  public:
   explicit Painter(bool isOn) : isOn_(isOn) {}
@@ -32,11 +34,11 @@ struct TableCell {
 
 using TableRow = std::vector<TableCell>;
 
-// The rows in aligned columns, each line after `indent`.
+// Returns the rows in aligned columns. Each line starts with `indent`.
 std::string layOutTable(const std::vector<TableRow>& rows, std::string_view indent, const Painter& paint);
 
-// Prose broken at spaces into lines of at most 100 columns, each line after `indent`. A line that starts
-// with a space is a command and stays whole.
+// Wraps text at spaces into lines of at most 100 columns, each starting with `indent`. A line that starts
+// with a space is a command, and is not wrapped.
 std::string wrapProse(std::string_view text, std::string_view indent);
 
 }  // namespace etcdlint

@@ -9,7 +9,7 @@
 namespace etcdlint {
 namespace {
 
-// The backticks around it outnumber any run of them in the text.
+// Returns a delimiter of at least `least` backticks that is longer than any run of backticks in the text.
 std::string backticksFor(std::string_view text, size_t least) {
   std::string ticks(least, '`');
   while (contains(text, ticks)) ticks += '`';
@@ -23,7 +23,8 @@ std::string codeSpan(std::string_view text) {
   return ticks + padding + line + padding + ticks;
 }
 
-// Words that a renderer would turn into a link or a mention go in code spans; no escape stops that.
+// Escapes text for Markdown. A word that would become a link or a mention goes in a code span, because
+// escaping does not prevent that.
 std::string markdownText(std::string_view text) {
   std::vector<std::string> words;
   const std::string line = safeLine(text);
@@ -95,19 +96,19 @@ std::string markdownSection(std::string_view title, const std::vector<std::strin
 std::string renderMarkdown(const Report& report) {
   std::string out = report.answer ? "**" + markdownText(sentenceOf(*report.answer)) + "**\n\n" : "";
   out += "## etcdlint" + (report.input.empty() ? "" : " " + codeSpan(report.input)) + ": " +
-         (report.hasVerdict() ? summaryOf(report) : "nothing was judged") + "\n\n";
+         (report.hasVerdict() ? summaryOf(report) : "nothing was checked") + "\n\n";
   if (report.hasVerdict())
     out += markdownText(headingOf(report)) + "\n\n" + markdownNodes(report.overview.nodes);
   const CauseTree tree(report);
   for (const Finding* finding : tree.roots()) out += markdownFinding(*finding, tree);
 
-  for (const Aside& aside : asidesOf(report)) {
+  for (const UncountedGroup& group : uncountedGroupsOf(report)) {
     std::vector<std::string> items;
-    items.reserve(aside.findings.size());
-    for (const Finding* f : aside.findings)
+    items.reserve(group.findings.size());
+    for (const Finding* f : group.findings)
       items.push_back(fmt::format("{} `{}`: {}", nameOf(f->severity), f->rule,
                                   markdownText(f->message + " (" + suppressionReason(*f) + ")")));
-    out += markdownSection("Findings " + aside.title, items);
+    out += markdownSection("Findings " + group.title, items);
   }
   std::vector<std::string> notices;
   std::ranges::transform(report.notices, std::back_inserter(notices),
@@ -122,8 +123,8 @@ std::string renderMarkdown(const Report& report) {
                          [](const LogSpan& log) { return codeSpan(titleOf(log)) + ": " + coverageOf(log); });
   std::ranges::transform(gapsOf(report), std::back_inserter(gaps), [](const Gap& gap) {
     const std::string& command = gap.evidence->howToCollect;
-    return fmt::format("For want of {}: {}.{}", markdownText(titleOf(*gap.evidence)), join(gap.rules, ", "),
-                       command.empty() ? "" : " To get it: " + codeSpan(command));
+    return fmt::format("Missing: {}. Needed by {}.{}", markdownText(titleOf(*gap.evidence)),
+                       join(gap.rules, ", "), command.empty() ? "" : " To collect it: " + codeSpan(command));
   });
   return out + markdownSection("Notices", notices) + markdownSection("Problems", problems) +
          markdownSection("Logs searched", logs) + markdownSection("Not checked", gaps);

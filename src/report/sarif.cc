@@ -53,12 +53,12 @@ Json sarifResult(const Finding& finding, const Report& report, const CauseTree& 
   }
   for (size_t i = 0; i < related.size(); ++i) related[i]["id"] = i + 1;
 
-  const std::string sequel = followUpText(finding, tree);
+  const std::string followUp = followUpText(finding, tree);
   Json result = {
       {"ruleId", finding.rule},
       {"ruleIndex", std::ranges::find(report.rules, finding.rule, &RuleResult::id) - report.rules.begin()},
       {"level", nameOf(finding.severity)},
-      {"message", sarifMessage(finding.message + (sequel.empty() ? "" : ". " + sequel))},
+      {"message", sarifMessage(finding.message + (followUp.empty() ? "" : ". " + followUp))},
       {"locations", locations},
       {"relatedLocations", related},
       {"partialFingerprints", {{"etcdlint/v1", finding.fingerprint}}},

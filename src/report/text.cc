@@ -16,7 +16,7 @@ namespace {
 // Further locations repeat the same fault in other copies. The JSON report has them all.
 constexpr size_t kMaxLocations = 4;
 constexpr size_t kMaxSymptomLocations = 2;
-// A paste lacks nearly everything, and a list of it all would push the findings off the screen.
+// Pasted input lacks almost all evidence, and the full list would push the findings off the screen.
 constexpr size_t kMaxGaps = 6;
 constexpr size_t kMaxRulesOfGap = 4;
 constexpr size_t kMaxLogs = 12;
@@ -39,22 +39,23 @@ class TextReport {
   std::string run() {
     if (!report_.input.empty()) out_ += paint_(Ink::Bold, "== " + safeLine(report_.input)) + "\n";
     if (report_.answer) {
-      const auto gravity = gravityOf(report_.answer->decision);
-      out_ += paint_(gravity ? inkOf(*gravity) : Ink::Green, safeLine(sentenceOf(*report_.answer))) + "\n\n";
+      const auto severity = verdictSeverity(report_.answer->decision);
+      out_ +=
+          paint_(severity ? inkOf(*severity) : Ink::Green, safeLine(sentenceOf(*report_.answer))) + "\n\n";
     }
     if (report_.hasVerdict()) {
       out_ += paint_(Ink::Bold, safeLine(headingOf(report_))) + "\n\n";
       writeNodes();
     }
     for (const Finding* finding : tree_.roots()) writeFinding(*finding);
-    for (const Aside& aside : asidesOf(report_)) writeAside(aside);
+    for (const UncountedGroup& group : uncountedGroupsOf(report_)) writeUncounted(group);
     for (const Notice& notice : report_.notices)
       out_ += paint_(Ink::Yellow, "notice") + ": " + sentenceOf(notice) + "\n";
     if (!report_.notices.empty()) out_ += "\n";
     writeLogs();
     if (report_.unrecognisedLines > 0)
-      out_ += paint_(Ink::Faint, "passed over " + countOf(report_.unrecognisedLines, "line") +
-                                     " as prose (etcdlint show inputs)") +
+      out_ += paint_(Ink::Faint, "ignored " + countOf(report_.unrecognisedLines, "unrecognised line") +
+                                     " (see etcdlint show inputs)") +
               "\n\n";
     if (report_.hasVerdict() || !report_.overview.nodes.empty() || report_.overview.voters) writeNotChecked();
     for (const Problem& problem : report_.problems)
@@ -87,21 +88,21 @@ class TextReport {
     const std::string margin(width, ' ');
     for (size_t i = 0; i < shown; ++i) writeLocation(finding.locations[i], margin, ink);
 
-    const std::string aside = margin + " " + paint_(Ink::Blue, "=") + " ";
+    const std::string bullet = margin + " " + paint_(Ink::Blue, "=") + " ";
     if (shown < finding.locations.size()) {
-      out_ += aside + countOf(static_cast<int64_t>(finding.locations.size() - shown), "more place") +
+      out_ += bullet + countOf(static_cast<int64_t>(finding.locations.size() - shown), "more location") +
               " in --format json\n";
     }
-    for (const std::string& remark : remarksOn(finding)) out_ += aside + safeLine(remark) + "\n";
+    for (const std::string& remark : remarksOn(finding)) out_ += bullet + safeLine(remark) + "\n";
     placesShown_.clear();
     for (size_t i = 0; i < shown; ++i)
       placesShown_.insert(placeText(finding.locations[i].file, finding.locations[i].line, 0));
     const std::vector<CauseTree::Branch> symptoms = tree_.symptomsOf(finding);
-    if (!symptoms.empty()) out_ += aside + "this explains:\n";
+    if (!symptoms.empty()) out_ += bullet + "this explains:\n";
     for (const auto& [symptom, depth] : symptoms)
       writeSymptom(*symptom, margin + std::string(3 + 2 * depth, ' '));
     if (!finding.fix.empty())
-      out_ += aside + "fix: " + safeLine(finding.fix) +
+      out_ += bullet + "fix: " + safeLine(finding.fix) +
               paint_(Ink::Faint, " (etcdlint explain " + finding.rule + ")") + "\n";
     out_ += "\n";
   }
@@ -124,7 +125,7 @@ class TextReport {
             "\n";
   }
 
-  // A line that was shown further up the chain is not shown again.
+  // Writes a symptom. A location that was already printed for this cause is not repeated.
   void writeSymptom(const Finding& symptom, const std::string& indent) {
     out_ += indent + paint_(inkOf(symptom.severity), symptom.rule) + ": " + safeLine(symptom.message) + "\n";
     size_t shown = 0;
@@ -140,9 +141,9 @@ class TextReport {
     }
   }
 
-  void writeAside(const Aside& aside) {
-    out_ += paint_(Ink::Bold, aside.title) + "\n";
-    for (const Finding* finding : aside.findings) {
+  void writeUncounted(const UncountedGroup& group) {
+    out_ += paint_(Ink::Bold, group.title) + "\n";
+    for (const Finding* finding : group.findings) {
       out_ +=
           fmt::format("  {}[{}]: {}", nameOf(finding->severity), finding->rule, safeLine(finding->message));
       out_ += (finding->suppressed ? paint_(Ink::Faint, " (" + safeLine(suppressionReason(*finding)) + ")")
@@ -177,13 +178,13 @@ class TextReport {
       }
       const std::string which =
           rules.size() > kMaxRulesOfGap ? countOf(std::ssize(rules), "rule") : join(rules, ", ");
-      out_ += wrapProse(safeLine(fmt::format("for want of {}: {}", titleOf(*evidence), which)), "  ");
+      out_ += wrapProse(safeLine(fmt::format("missing: {}; needed by {}", titleOf(*evidence), which)), "  ");
       if (!evidence->howToCollect.empty())
         out_ += paint_(Ink::Faint, "      " + safeLine(evidence->howToCollect)) + "\n";
     }
     if (!others.empty())
       out_ += wrapProse(
-          safeLine("and for want of " + join(others, "; ") + ". --format json has each rule and command."),
+          safeLine("also missing: " + join(others, "; ") + ". --format json lists each rule and command."),
           "  ");
     out_ += "\n";
   }

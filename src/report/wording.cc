@@ -69,10 +69,10 @@ std::string headingOf(const Report& report) {
   if (!overview.etcdVersions.empty()) parts.push_back("etcd " + join(overview.etcdVersions, ", "));
   if (overview.voters) parts.push_back(countOf(*overview.voters, "voter"));
   if (overview.learners > 0) parts.push_back(countOf(overview.learners, "learner"));
-  const std::string_view when = report.timeSource == TimeSource::Capture   ? "capture"
-                                : report.timeSource == TimeSource::Present ? "the present"
-                                                                           : "the time given";
-  parts.push_back(fmt::format("judged at {}, {}", when, formatMinute({report.referenceTime, 0})));
+  const std::string_view source = report.timeSource == TimeSource::Capture   ? "capture"
+                                  : report.timeSource == TimeSource::Present ? "current"
+                                                                             : "given";
+  parts.push_back(fmt::format("as of {} ({} time)", formatMinute({report.referenceTime, 0}), source));
   return join(parts, kDot);
 }
 
@@ -89,11 +89,12 @@ std::string summaryOf(const Report& report) {
        {std::pair(causes, "cause"), {consequences, "consequence"}, {notes, "note"}}) {
     if (number > 0) found.push_back(countOf(number, noun));
   }
-  const std::vector<Aside> asides = asidesOf(report);
+  const std::vector<UncountedGroup> groups = uncountedGroupsOf(report);
   std::vector<std::string> parts = {!found.empty()   ? join(found, ", ")
-                                    : asides.empty() ? "no findings"
+                                    : groups.empty() ? "no findings"
                                                      : "no new findings"};
-  for (const Aside& aside : asides) parts.push_back(fmt::format("{} {}", aside.findings.size(), aside.title));
+  for (const UncountedGroup& group : groups)
+    parts.push_back(fmt::format("{} {}", group.findings.size(), group.title));
   parts.push_back(countOf(count(RuleStatus::Passed), "rule") + " passed");
   if (count(RuleStatus::Skipped) > 0)
     parts.push_back(fmt::format("{} not checked", count(RuleStatus::Skipped)));
@@ -109,7 +110,7 @@ std::string titleOf(const LogSpan& log) {
 }
 
 std::string coverageOf(const LogSpan& log) {
-  if (!log.start || !log.end) return "its lines have no times";
+  if (!log.start || !log.end) return "no timestamps";
   const std::string start = formatMinute({*log.start, 0});
   const std::string end = formatMinute({*log.end, 0});
   if (start == end) return start + " (under a minute)";
@@ -134,7 +135,7 @@ std::vector<Gap> gapsOf(const Report& report) {
 std::string sentenceOf(const LogSpan& log) { return "Log of " + titleOf(log) + ": " + coverageOf(log); }
 
 std::string sentenceOf(const Gap& gap) {
-  return "Not checked for want of " + titleOf(*gap.evidence) + ": " + join(gap.rules, ", ");
+  return "Not checked: " + join(gap.rules, ", ") + ". Missing: " + titleOf(*gap.evidence);
 }
 
 std::string followUpText(const Finding& finding, const CauseTree& tree) {
@@ -147,26 +148,26 @@ std::string titleOf(const MissingEvidence& evidence) {
   return evidence.name + (evidence.reason.empty() ? "" : " (" + evidence.reason + ")");
 }
 
-std::vector<Aside> asidesOf(const Report& report) {
-  std::vector<Aside> asides = {{"suppressed", {}}, {"already there", {}}, {"resolved", {}}};
+std::vector<UncountedGroup> uncountedGroupsOf(const Report& report) {
+  std::vector<UncountedGroup> groups = {{"suppressed", {}}, {"already there", {}}, {"resolved", {}}};
   for (const Finding& finding : report.findings) {
-    const size_t group = finding.change == Change::Resolved ? 2 : finding.suppressed ? 0 : 1;
-    if (!finding.counts()) asides[group].findings.push_back(&finding);
+    const size_t index = finding.change == Change::Resolved ? 2 : finding.suppressed ? 0 : 1;
+    if (!finding.counts()) groups[index].findings.push_back(&finding);
   }
-  std::erase_if(asides, [](const Aside& aside) { return aside.findings.empty(); });
-  return asides;
+  std::erase_if(groups, [](const UncountedGroup& group) { return group.findings.empty(); });
+  return groups;
 }
 
 std::string suppressionReason(const Finding& finding) {
   if (finding.change == Change::Resolved) return "the steps resolve it";
-  if (!finding.suppressed) return "it is there before the steps";
+  if (!finding.suppressed) return "it existed before the steps";
   return finding.suppressedBy == "waiver" ? "waived: " + finding.waiverReason : "in the baseline";
 }
 
 std::vector<std::string> remarksOn(const Finding& finding) {
   std::vector<std::string> remarks;
   if (!finding.step.empty()) remarks.push_back("introduced by " + finding.step);
-  if (finding.transient) remarks.emplace_back("a change is under way, so waiting may cure this");
+  if (finding.transient) remarks.emplace_back("a change is in progress, so this may go away by itself");
   return remarks;
 }
 
@@ -178,7 +179,7 @@ std::string sentenceOf(const Notice& notice) {
   return describe({notice.file, notice.line, 0, notice.message});
 }
 
-std::optional<Severity> gravityOf(Decision decision) {
+std::optional<Severity> verdictSeverity(Decision decision) {
   if (decision == Decision::Go || decision == Decision::Admit) return std::nullopt;
   return decision == Decision::Stop || decision == Decision::Refuse ? Severity::Error : Severity::Warning;
 }

@@ -7,12 +7,12 @@
 
 #include "etcdlint/report.h"
 
+// The structure and phrases that all the human-readable reports share. The text is not escaped; each format
+// must do that. Nothing here changes a report, so any thread may use it.
 namespace etcdlint {
 
-// What every report for people says, in words that are not yet made safe for any format.
-
-// The findings that count, as a tree. A symptom with several causes stands under the nearest one, so that a
-// chain of causes reads from top to bottom.
+// Arranges the findings that count as a tree of causes and symptoms. A symptom with several causes is placed
+// under the nearest one, so that a chain of causes reads from top to bottom.
 class CauseTree {
  public:
   // `report` must outlive the tree.
@@ -20,13 +20,13 @@ class CauseTree {
 
   struct Branch {
     const Finding* finding;
-    size_t depth;  // From 1.
+    size_t depth;  // 1 for a direct symptom.
   };
 
   const std::vector<const Finding*>& roots() const { return roots_; }
-  // Everything below the finding, depth first.
+  // Returns all the direct and indirect symptoms of a finding, depth first.
   std::vector<Branch> symptomsOf(const Finding& cause, size_t depth = 1) const;
-  // Null for a root.
+  // Returns the nearest cause of a finding, or null if it has none.
   const Finding* causeOf(const Finding& symptom) const;
 
  private:
@@ -38,51 +38,56 @@ class CauseTree {
 inline constexpr std::array<const char*, 8> kNodeColumns = {"NODE",      "ADDRESS",   "ENV",      "MEMBER",
                                                             "ENDPOINTS", "PEER CERT", "REVISION", "HEALTH"};
 std::array<const Cell*, kNodeColumns.size()> cellsOf(const NodeRow& row);
-// With the mark that stands for its colour.
+// Returns the cell's text with a mark for an error or a warning, so that it is clear without colour.
 std::string markedText(const Cell& cell);
 
-// The step that introduced the finding, and whether waiting may cure it.
+// Returns remarks that say which step introduced the finding, and whether it is transient.
 std::vector<std::string> remarksOn(const Finding& finding);
 
-// The findings that do not count, by the reason. No group is empty.
-struct Aside {
+// A group of findings that do not count for the same reason: suppressed, existing or resolved.
+struct UncountedGroup {
   std::string title;
   std::vector<const Finding*> findings;
 };
-std::vector<Aside> asidesOf(const Report& report);
-// Why one of those does not count.
+// Returns the groups that are not empty.
+std::vector<UncountedGroup> uncountedGroupsOf(const Report& report);
+// Returns the reason why a finding does not count.
 std::string suppressionReason(const Finding& finding);
 
-// "cannot tell: the evidence is 3 days old"
+// Returns the verdict line, such as "cannot tell: the evidence is 3 days old".
 std::string sentenceOf(const Answer& answer);
-// Whose colour the decision has; nothing for a yes.
-std::optional<Severity> gravityOf(Decision decision);
+// Returns the severity that is used to colour the verdict, or nullopt for `go` and `admit`.
+std::optional<Severity> verdictSeverity(Decision decision);
 
-// "OpenShift 4.18.0 · etcd 3.5.16 · 3 voters · judged at capture, 2024-10-24 14:45 UTC"
+// Returns the heading: "OpenShift 4.18.0 · etcd 3.5.16 · 3 voters · as of 2024-10-24 14:45 UTC (capture
+// time)".
 std::string headingOf(const Report& report);
-// "2 causes, 3 consequences · 71 rules passed · 4 not checked"
+// Returns the last line: "2 causes, 3 consequences · 71 rules passed · 4 not checked".
 std::string summaryOf(const Report& report);
 
-// "master-0, previous run", and "2024-10-24 13:34 to 14:42 UTC (67 minutes)".
+// These return a log's title, such as "master-0, previous run", and its time range, such as "2024-10-24 13:34
+// to 14:42 UTC (67 minutes)".
 std::string titleOf(const LogSpan& log);
 std::string coverageOf(const LogSpan& log);
 
+// One piece of missing evidence, and the rules that needed it.
 struct Gap {
   const MissingEvidence* evidence;
   std::vector<std::string> rules;
 };
 
-// What was not checked for want of what, the costliest gap first.
+// Returns the missing evidence. The evidence that the most rules needed comes first.
 std::vector<Gap> gapsOf(const Report& report);
 
-// Its name, and why a live cluster did not give it.
+// Returns the evidence's name and, for a live cluster, the reason why it could not be read.
 std::string titleOf(const MissingEvidence& evidence);
 
-// For formats in which each item stands alone.
+// These return a complete sentence, for formats that show each item separately.
 std::string sentenceOf(const LogSpan& log);
 std::string sentenceOf(const Gap& gap);
 std::string sentenceOf(const Notice& notice);
-// What follows a finding's message: why it does not count, else its cause, else its fix, else nothing.
+// Returns the text that follows a finding's message. That is the first of these that it has: the reason why
+// it does not count, its cause, or its fix.
 std::string followUpText(const Finding& finding, const CauseTree& tree);
 
 }  // namespace etcdlint

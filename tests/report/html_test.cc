@@ -7,8 +7,8 @@
 namespace etcdlint::test {
 namespace {
 
-// Opens the report in headless Chromium, in a frame of this width, and gives the value of a JavaScript
-// expression in which `d` is its document and `all(selector)` gives the texts of elements.
+// Opens the report in headless Chromium, in a frame of this width, and returns the value of a JavaScript
+// expression. In the expression, `d` is the document and `all(selector)` returns the texts of elements.
 std::string inBrowser(const Report& report, int width, bool isDark, const std::string& expression) {
   const Scratch scratch;
   scratch.write("report.html", render(report, Format::Html));

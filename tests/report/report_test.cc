@@ -8,7 +8,7 @@ namespace {
 
 TEST(TextReport, ShowsCausesWithTheirEvidence) {
   EXPECT_EQ(render(sampleReport(), Format::Text),
-            R"(OpenShift 4.18.12 · 3 voters · judged at capture, 2025-06-02 09:30 UTC
+            R"(OpenShift 4.18.12 · 3 voters · as of 2025-06-02 09:30 UTC (capture time)
 
 error[a-cause]: n1 moved
     --> node.yaml:12:7
@@ -21,7 +21,7 @@ error[a-cause]: n1 moved
      = fix: Move it back. (etcdlint explain a-cause)
 
 not checked
-  for want of private keys: d-keys
+  missing: private keys; needed by d-keys
       copy them
 
 1 cause, 1 consequence · 1 rule passed · 1 not checked
@@ -64,7 +64,7 @@ TEST(JsonReport, IsValidAgainstItsSchema) { expectValidAgainst("schemas/report.s
 
 TEST(SarifReport, IsValidAgainstItsSchema) { expectValidAgainst(".cache/sarif-2.1.0.json", Format::Sarif); }
 
-TEST(SarifReport, RelatesTheOtherSideAndTheCause) {
+TEST(SarifReport, ListsFurtherEvidenceAndTheCauseAsRelatedLocations) {
   const Scratch scratch;
   Report report = sampleReport();
   report.findings.front().locations.back().file = "my dump.zip!secret.yaml";
@@ -89,7 +89,7 @@ TEST(GithubReport, HasOneCommandForEachFinding) {
   EXPECT_TRUE(holds(hostile, "%250A{0}<b>&\"\\u001b[2J\\n%3A%3Aerror"));
 }
 
-TEST(MarkdownReport, RendersAsTheSameStoryWithInputAsText) {
+TEST(MarkdownReport, RendersTheSameContentAndEscapesInput) {
   const Scratch scratch;
   const auto rendered = [&scratch](const Report& report) {
     scratch.write("report.md", render(report, Format::Markdown));
