@@ -1,7 +1,7 @@
 # Both hooks run the etcdlint on your PATH.
 - id: etcdlint
   name: etcdlint
-  description: Check each changed static-pod manifest of etcd by itself.
+  description: Check each changed etcd static-pod manifest separately.
   entry: etcdlint check --each
   language: system
   files: (^|/)etcd(-pod)?\.ya?ml$

@@ -1,5 +1,5 @@
 # Include from .gitlab-ci.yml. ETCDLINT_IMAGE names an image with etcdlint, and oc or kubectl. KUBECONFIG is a
-# variable of type File, for the account in ci/rbac. Run a pipeline with TARGET set to ask the gate.
+# variable of type File, for the account in ci/rbac. To run the gate, start a pipeline with TARGET set.
 .etcdlint:
   image: $ETCDLINT_IMAGE
   artifacts:

@@ -10,11 +10,11 @@ spec:
   params:
     - {name: image, type: string, description: "An image with etcdlint, and oc or kubectl"}
     - {name: version, type: string, description: The version to upgrade to}
-    - {name: attempts, type: string, default: "30", description: "How often to ask, a minute apart"}
+    - {name: attempts, type: string, default: "30", description: "How many times to try, one minute apart"}
   steps:
     - name: gate
       image: $(params.image)
-      # Through variables, a parameter cannot become a part of the script.
+      # Parameters are passed as variables, so that they cannot inject code into the script.
       env:
         - {name: TARGET, value: $(params.version)}
         - {name: ATTEMPTS, value: $(params.attempts)}

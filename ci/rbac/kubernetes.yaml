@@ -1,4 +1,4 @@
-# What `etcdlint --live` and `etcdlint collect` need on kubeadm and RKE2. docs/live.md explains each part.
+# The permissions that `etcdlint --live` and `etcdlint collect` need on kubeadm and RKE2. See docs/live.md.
 apiVersion: v1
 kind: Namespace
 metadata: {name: etcdlint}
@@ -33,8 +33,8 @@ metadata: {name: etcdlint, namespace: kube-system}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: etcdlint}
 subjects: [{kind: ServiceAccount, name: etcdlint, namespace: etcdlint}]
 ---
-# To run etcdctl. Whoever may exec in an etcd pod holds the whole cluster, so add your etcd pods' names as
-# resourceNames, or leave this role out and give --etcd-endpoints.
+# This role runs etcdctl. Anyone who can exec in an etcd pod controls the whole cluster, so add your etcd pods' names
+# as resourceNames, or leave this role out and give --etcd-endpoints.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: etcdlint-exec, namespace: kube-system}

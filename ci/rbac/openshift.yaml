@@ -1,4 +1,4 @@
-# What `etcdlint --live` and `etcdlint collect` need on OpenShift 4. docs/live.md explains each part.
+# The permissions that `etcdlint --live` and `etcdlint collect` need on OpenShift 4. See docs/live.md.
 apiVersion: v1
 kind: Namespace
 metadata: {name: etcdlint}
@@ -78,8 +78,8 @@ metadata: {name: etcdlint, namespace: kube-system}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: etcdlint}
 subjects: [{kind: ServiceAccount, name: etcdlint, namespace: etcdlint}]
 ---
-# The roles from here on serve only the rules on signers and API servers, which are skipped without them.
-# Their Secrets hold keys too, the signers' among them.
+# The remaining roles are needed only by the rules about signers and API servers, which are skipped without them.
+# These Secrets also contain private keys, including the signers' keys.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: etcdlint, namespace: openshift-config}

@@ -12,11 +12,12 @@
 #include "etcdlint/show.h"
 #include "outline.h"
 
-// Each command returns the exit code.
+// The parsed command line, and one function for each command. Each function returns the exit code. Call them
+// only on the main thread.
 namespace etcdlint::cli {
 
 inline constexpr int kCouldNotCheck = 2;
-inline constexpr const char* kUsualConfig = ".etcdlint.yaml";
+inline constexpr const char* kDefaultConfig = ".etcdlint.yaml";
 
 enum class ColorMode : uint8_t { Auto, Always, Never };
 
@@ -42,11 +43,11 @@ struct Options {
   View view = View::Members;
   ColorMode color = ColorMode::Auto;
   std::string topic;  // The rule to explain, the expression to evaluate, the reference to print, the
-                      // shell to complete in, or the archive to write.
+                      // shell to write completions for, or the archive to write.
   std::function<Outline()> outline;
 };
 
-// The commit that the program was built from, or "unknown". The build writes it.
+// Returns the commit that the program was built from, or "unknown". The build generates this function.
 const char* commit();
 
 int runCheck(const Options& options);

@@ -15,7 +15,7 @@ std::string commandNames(const Outline& outline, std::string_view separator) {
   return fmt::format("{}", fmt::join(names, separator));
 }
 
-// In single quotes, for all three shells, with a backslash before each of `special`.
+// Quotes text for all three shells, and puts a backslash before each character in `special`.
 std::string singleQuoted(std::string_view text, std::string_view special = "") {
   std::string word = "'";
   for (const char c : text) {

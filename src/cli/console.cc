@@ -20,7 +20,7 @@ Problem writeFailure(const std::string& name, int code) {
 
 bool isOutputGone = false;
 
-// Gives an `errno`, or 0. A full disk may show only when the file is synced or closed.
+// Returns 0, or an `errno` on failure. A full disk may be detected only when the file is synced or closed.
 int writeAndClose(std::FILE* file, std::string_view text, bool syncs) {
   if (file == nullptr) return errno;
   const bool isWritten = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
@@ -65,10 +65,10 @@ bool isOutputLost() { return isOutputGone; }
 void writeFile(const std::string& path, std::string_view text, Problems& problems) {
   std::error_code ignored;
   const std::filesystem::file_status status = std::filesystem::status(path, ignored);
-  // /dev/stdout and its kin may lead to a file that the shell holds open.
+  // /dev/stdout and similar paths may point to a file that the shell has open, so they are not replaced.
   const bool isStream = (exists(status) && !is_regular_file(status)) || path.starts_with("/dev/std") ||
                         path.starts_with("/dev/fd/") || path.starts_with("/proc/");
-  // A link stays, and the file that it leads to is replaced.
+  // If the path is a link, the link is kept and its target is replaced.
   const int error =
       isStream ? writeAndClose(std::fopen(path.c_str(), "ae"), text, false)
                : replaceFile(exists(status) ? std::filesystem::canonical(path, ignored).string() : path, text,

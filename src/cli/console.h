@@ -5,21 +5,23 @@
 
 #include "commands.h"
 
+// All writing to standard output, standard error and output files. These functions share state without a
+// lock, so call them only on the main thread.
 namespace etcdlint::cli {
 
 bool usesColor(ColorMode mode);
 
-// To standard output. A failure to write is added to `problems`, unless the reader has closed the pipe, as
+// Writes to standard output. A failure is added to `problems`, unless the reader has closed the pipe, as
 // `head` does.
 void print(std::string_view text, Problems& problems);
 
-// Some text did not reach standard output, and no more is sent there.
+// Returns true if a write to standard output has failed. Nothing more is written there after that.
 bool isOutputLost();
 
-// Replaces the file whole or not at all.
+// Replaces the file atomically. A failure is added to `problems`.
 void writeFile(const std::string& path, std::string_view text, Problems& problems);
 
-// Prints the problems on standard error; 2 if there are any, else 0.
+// Prints the problems on standard error. Returns the exit code: 2 if there are any, and otherwise 0.
 int finish(const Problems& problems);
 
 }  // namespace etcdlint::cli

@@ -13,10 +13,10 @@
 namespace etcdlint::cli {
 namespace {
 
-// A problem for each file that the options would write and must not.
+// Returns a problem for each output file that must not be overwritten.
 Problems checkDestinations(const Options& options) {
   std::vector<std::string> inputs = options.rules.folders;
-  inputs.insert(inputs.end(), {options.rules.config, options.rules.baseline, kUsualConfig});
+  inputs.insert(inputs.end(), {options.rules.config, options.rules.baseline, kDefaultConfig});
   std::vector<std::string> paths = options.input.paths;
   for (const Step& step : options.steps) paths.push_back(step.argument);
   for (const std::string& path : paths) inputs.insert(inputs.end(), {path, path.substr(path.find('=') + 1)});
@@ -41,8 +41,7 @@ int deliver(const Report& report, const Options& options) {
                           std::ranges::count(options.outputs, Format::Admission, &Output::format) > 0;
   if (mustAnswer && report.reviewUid.empty()) {
     finish(report.problems);
-    return finish(
-        {{"", 0, 0, "the admission format answers an AdmissionReview request; give one to --apply"}});
+    return finish({{"", 0, 0, "the admission format needs an AdmissionReview request; give one to --apply"}});
   }
   Problems problems;
   const bool isOneOfMany = options.isEach && options.format == Format::Text;
@@ -52,7 +51,7 @@ int deliver(const Report& report, const Options& options) {
   if (!options.newBaseline.empty() && report.isComplete()) {
     writeFile(options.newBaseline, baselineOf(report), problems);
   } else if (!options.newBaseline.empty()) {
-    problems.push_back({options.newBaseline, 0, 0, "is not written, since the check is incomplete"});
+    problems.push_back({options.newBaseline, 0, 0, "was not written, because the check is incomplete"});
   }
   // A person who sends JSON to a file still needs to see why the check is incomplete.
   if (options.format != Format::Text) finish(report.problems);
@@ -61,12 +60,12 @@ int deliver(const Report& report, const Options& options) {
   return code != 0 ? code : writeCode;
 }
 
-// Findings in any cluster outrank another's being unreadable, as they do within one.
+// Checks each path as a separate cluster. As for one cluster, exit code 1 takes precedence over 2.
 int deliverEach(const RuleSet& rules, const Options& options, const Judgement& judge) {
   const bool isOneDocument = options.format == Format::Junit || options.format == Format::Sarif ||
                              options.format == Format::Html || options.format == Format::Admission;
   if (isOneDocument || !options.outputs.empty())
-    return finish({{"", 0, 0, "--each prints text, json, github or markdown, and takes no --output"}});
+    return finish({{"", 0, 0, "--each supports only text, json, github and markdown, and no --output"}});
   int code = 0;
   const auto note = [&code](int own) {
     if (code != 1 && own != 0) code = own;
@@ -88,7 +87,7 @@ int deliverEach(const RuleSet& rules, const Options& options, const Judgement& j
   if (left > 0)
     problems.push_back(
         {"", 0, 0,
-         "stopped with " + std::to_string(left) + " unchecked, since standard output takes no more"});
+         "stopped with " + std::to_string(left) + " not checked, because standard output cannot be written"});
   if (options.format == Format::Text) print(summary.text(usesColor(options.color)), problems);
   note(finish(problems));
   return code;
@@ -106,7 +105,7 @@ int judgeAndDeliver(const Options& options, const Judgement& judge) {
     return deliver(report, options);
   };
   Input input = progress.input();
-  // Freeing a must-gather piece by piece takes a fifteenth of the run.
+  // Exit without running destructors, because freeing a must-gather takes about 7% of the run time.
   input.onReport = [&](const Report& report) { _exit(deliverAlone(report)); };
   return deliverAlone(judge(rules, input));
 }

@@ -4,12 +4,14 @@
 
 #include "commands.h"
 
+// The steps that `check`, `gate` and `admit` share. Call this only on the main thread. With `--each`, the
+// Judgement runs on several threads at once.
 namespace etcdlint::cli {
 
 using Judgement = std::function<Report(const RuleSet&, const Input&)>;
 
-// All that `check`, `gate` and `admit` share: loads the rules and the input, has each cluster judged, prints
-// the report and writes the files that the options ask for. Gives the exit code.
+// Loads the rules and the input, calls `judge` for each cluster, prints the report, and writes the requested
+// files. Returns the exit code.
 int judgeAndDeliver(const Options& options, const Judgement& judge);
 
 }  // namespace etcdlint::cli

@@ -9,7 +9,8 @@ namespace {
 
 constexpr const char* kLimitGroup = "Limits";
 
-// Digits, and for a size perhaps K, M, G or T, with or without "B" or "iB". All are powers of 1024.
+// Parses a positive number. A size may end in K, M, G or T, optionally followed by "B" or "iB". All units are
+// powers of 1024.
 std::optional<uint64_t> parseAmount(std::string_view text, bool isSize) {
   uint64_t amount = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), amount);
@@ -26,21 +27,22 @@ std::optional<uint64_t> parseAmount(std::string_view text, bool isSize) {
 }
 
 void addLimit(CLI::App& command, const std::string& name, const std::vector<uint64_t*>& targets,
-              const std::string& help, uint64_t most = UINT64_MAX) {
+              const std::string& help, uint64_t maximum = UINT64_MAX) {
   const bool isSize = name.ends_with("-size") || name.ends_with("-length");
   const auto set = [=](const std::string& text) {
     const auto amount = parseAmount(text, isSize);
     if (!amount)
       throw CLI::ValidationError(
           name, isSize ? "expected a size such as 512M or 2G" : "expected a whole number above zero");
-    if (*amount > most) throw CLI::ValidationError(name, fmt::format("it can be at most {}G", most >> 30U));
+    if (*amount > maximum)
+      throw CLI::ValidationError(name, fmt::format("it can be at most {}G", maximum >> 30U));
     for (uint64_t* target : targets) *target = *amount;
   };
-  const uint64_t usual = *targets.front();
-  const std::string shown = !isSize            ? std::to_string(usual)
-                            : usual >> 30U > 0 ? fmt::format("{}G", usual >> 30U)
-                                               : fmt::format("{}M", usual >> 20U);
-  command.add_option_function<std::string>(name, set, help + " (default " + shown + ")")
+  const uint64_t defaultAmount = *targets.front();
+  const std::string defaultText = !isSize                    ? std::to_string(defaultAmount)
+                                  : defaultAmount >> 30U > 0 ? fmt::format("{}G", defaultAmount >> 30U)
+                                                             : fmt::format("{}M", defaultAmount >> 20U);
+  command.add_option_function<std::string>(name, set, help + " (default " + defaultText + ")")
       ->type_name(isSize ? "SIZE" : "N")
       ->group(kLimitGroup);
 }
@@ -49,7 +51,7 @@ void addLimit(CLI::App& command, const std::string& name, const std::vector<uint
 
 void addFileSizeLimit(CLI::App& command, Options& options) {
   addLimit(command, "--max-file-size", {&options.input.limits.fileBytes, &options.live.maxAnswerBytes},
-           "Of a file that is read whole", Limits::kMostFileBytes);
+           "Largest file to read into memory", Limits::kMostFileBytes);
 }
 
 void addLimits(CLI::App& command, Options& options) {
@@ -62,15 +64,17 @@ void addLimits(CLI::App& command, Options& options) {
     options.input.jobs = static_cast<int>(jobs);
   };
   command
-      .add_option_function<std::string>("-j,--jobs", setJobs, "Threads (default one for each core, up to 8)")
+      .add_option_function<std::string>("-j,--jobs", setJobs,
+                                        "Number of threads (default one for each core, up to 8)")
       ->type_name("N")
       ->group(kLimitGroup);
   addFileSizeLimit(command, options);
-  addLimit(command, "--max-line-length", {&limits.lineBytes}, "Of a log's line", Limits::kMostFileBytes);
-  addLimit(command, "--max-kept-size", {&limits.keptBytes}, "Of all that is read whole from one path");
-  addLimit(command, "--max-unpacked-size", {&limits.unpackedBytes}, "Of an archive's content");
-  addLimit(command, "--max-entries", {&limits.entries}, "In an archive or a folder");
-  addLimit(command, "--max-rule-cost", {&limits.ruleSteps}, "In steps, for each rule");
+  addLimit(command, "--max-line-length", {&limits.lineBytes}, "Longest line in a log",
+           Limits::kMostFileBytes);
+  addLimit(command, "--max-kept-size", {&limits.keptBytes}, "Most data to keep in memory for one path");
+  addLimit(command, "--max-unpacked-size", {&limits.unpackedBytes}, "Largest unpacked size of an archive");
+  addLimit(command, "--max-entries", {&limits.entries}, "Most entries in an archive or a folder");
+  addLimit(command, "--max-rule-cost", {&limits.ruleSteps}, "Most evaluation steps for one rule");
 }
 
 }  // namespace etcdlint::cli

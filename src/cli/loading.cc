@@ -5,18 +5,18 @@
 namespace etcdlint::cli {
 
 RuleSet loadRules(const Options& options) {
-  const std::string usual = kUsualConfig;
+  const std::string defaultConfig = kDefaultConfig;
   RuleOptions rules = options.rules;
   std::error_code ignored;
   if (!rules.config.empty() || !options.usesConfig ||
-      !exists(std::filesystem::symlink_status(usual, ignored)))
+      !exists(std::filesystem::symlink_status(defaultConfig, ignored)))
     return RuleSet::load(rules);
-  if (isPartOfInput(usual, options.input)) {
-    return RuleSet::load(rules, {{usual, 0, 0,
-                                  "is part of the input, so it is not used; if it is yours, give --config " +
-                                      usual + ", and if not, --no-config"}});
+  if (isPartOfInput(defaultConfig, options.input)) {
+    return RuleSet::load(rules, {{defaultConfig, 0, 0,
+                                  "is part of the input, so it is not used; to use it, give --config " +
+                                      defaultConfig + "; to ignore it, give --no-config"}});
   }
-  rules.config = usual;
+  rules.config = defaultConfig;
   return RuleSet::load(rules);
 }
 

@@ -2,13 +2,15 @@
 
 #include "commands.h"
 
+// Loads the rules and the input that the command line names. Call these functions only on the main thread.
 namespace etcdlint::cli {
 
-// The rules under `--config`, else under the working folder's `.etcdlint.yaml`. That file is not used if it
-// is part of the input, which could otherwise waive its own findings; the rules' problems then say so.
+// Loads the rules, configured by `--config` or by `.etcdlint.yaml` in the working folder. That default file
+// is not used if it is part of the input, because the input could then waive its own findings. The rule set
+// then has a problem that says so.
 RuleSet loadRules(const Options& options);
 
-// The paths, and with `--live` the cluster as it is now.
+// Returns the input paths and, with `--live`, a fresh capture of the cluster.
 Input loadInput(const RuleSet& rules, const Options& options);
 
 }  // namespace etcdlint::cli

@@ -24,12 +24,13 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   addGateOptions(add("gate", "Say whether it is safe to upgrade now", "gate --live --to 4.19.3", runGate),
                  options);
   addAdmitOptions(
-      add("admit", "Say whether a change would be safe; its steps apply in the order given",
+      add("admit", "Say whether a change would be safe, by simulating its steps in order",
           "admit --live --remove-member master-2 --add-learner master-2=https://10.0.0.12:2380", runAdmit),
       options);
 
-  CLI::App& collect = add("collect", "Save a small, key-free archive of a live cluster's evidence",
-                          "collect -o cluster.tar.gz", runCollect);
+  CLI::App& collect =
+      add("collect", "Save a live cluster's evidence in a small archive, without private keys",
+          "collect -o cluster.tar.gz", runCollect);
   collect.add_option("-o,--output", options.topic, "The .tar.gz to write, or - for standard output")
       ->type_name("FILE")
       ->required();
@@ -38,7 +39,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   addRuleFolders(collect, options);
 
   CLI::App& show =
-      add("show", "Print one view of the input, without judging it", "show timeline must-gather/", runShow);
+      add("show", "Print one view of the input, without checking it", "show timeline must-gather/", runShow);
   addChoice(show, "VIEW", options.view,
             {{"members", View::Members},
              {"certs", View::Certs},
@@ -49,17 +50,17 @@ void addCommands(CLI::App& app, Options& options, int& code) {
       ->required();
   addPathsOrLive(show, options);
   addChoice(show, "--format", options.format, {{"text", Format::Text}, {"json", Format::Json}},
-            "The view's form (default text)");
+            "Output format (default text)");
   addRuleFolders(show, options);
 
   CLI::App& rules = add("rules", "List the rules", "rules --select 'cert-*'", runRules);
   addRuleFolders(rules, options);
   addSelection(rules, options);
   addChoice(rules, "--format", options.format, {{"text", Format::Text}, {"json", Format::Json}},
-            "The list's form (default text)");
+            "Output format (default text)");
 
-  CLI::App& explain =
-      add("explain", "Print a rule's why and fix", "explain cert-peer-missing-ip", runExplain);
+  CLI::App& explain = add("explain", "Print why a rule matters and how to fix its findings",
+                          "explain cert-peer-missing-ip", runExplain);
   explain.add_option("RULE", options.topic, "The rule's id")->type_name("")->required();
   addRuleFolders(explain, options);
 
@@ -69,7 +70,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   addInput(eval, options);
 
   CLI::App& test = add("test", "Run the tests in rule files", "test my-rules/", runTest);
-  test.add_option("DIR", options.rules.folders, "Folders or files of rules; without any, the built-in rules")
+  test.add_option("DIR", options.rules.folders, "Folders or files of rules (default the built-in rules)")
       ->type_name("");
   addSelection(test, options);
 
@@ -81,7 +82,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
   addRuleFolders(reference, options);
 
   CLI::App& completion =
-      add("completion", "Print the script with which a shell completes etcdlint's arguments",
+      add("completion", "Print a shell completion script",
           "completion bash > ~/.local/share/bash-completion/completions/etcdlint", runCompletion);
   addChoice(completion, "SHELL", options.topic, {{"bash", "bash"}, {"zsh", "zsh"}, {"fish", "fish"}},
             "The shell")
@@ -89,7 +90,7 @@ void addCommands(CLI::App& app, Options& options, int& code) {
 }
 
 int run(std::vector<std::string> arguments) {
-  CLI::App app("Finds where the records of an etcd cluster disagree.", "etcdlint");
+  CLI::App app("Finds what is wrong with an etcd cluster, and reports the cause first.", "etcdlint");
   app.set_version_flag("--version", std::string("etcdlint " ETCDLINT_VERSION " (commit ") + commit() + ")");
   app.require_subcommand(1);
   app.footer(
@@ -130,8 +131,8 @@ int main(int argc, char** argv) {
   try {
     return etcdlint::cli::run({argv + 1, argv + argc});
   } catch (const std::bad_alloc&) {
-    return etcdlint::cli::finish({{"", 0, 0, "could not go on: out of memory"}});
+    return etcdlint::cli::finish({{"", 0, 0, "cannot continue: out of memory"}});
   } catch (const std::exception& error) {
-    return etcdlint::cli::finish({{"", 0, 0, std::string("could not go on: ") + error.what()}});
+    return etcdlint::cli::finish({{"", 0, 0, std::string("cannot continue: ") + error.what()}});
   }
 }

@@ -7,7 +7,7 @@
 namespace etcdlint::cli {
 namespace {
 
-// A plain hyphen or quote would be typeset as one that a shell does not take.
+// Escapes text for roff, which would otherwise typeset hyphens and quotes as characters that a shell rejects.
 std::string roff(std::string_view text) {
   std::string escaped = text.starts_with('.') ? "\\&" : "";
   for (const char c : text)
@@ -26,7 +26,7 @@ std::string entryOf(const ArgumentOutline& argument) {
                      roff(argument.help));
 }
 
-// An option that several commands share is explained under the first.
+// Returns a command's section. An option that several commands share is described only under the first.
 std::string sectionOf(const CommandOutline& command, std::set<std::string>& explained) {
   std::string text = ".SS etcdlint " + command.name;
   for (const ArgumentOutline& argument : command.positionals)
@@ -44,7 +44,9 @@ std::string sectionOf(const CommandOutline& command, std::set<std::string>& expl
       shared.push_back(roff(option.flags.back()));
     }
   }
-  return shared.empty() ? text : text + fmt::format(".PP\nAlso, as above: {}.\n", fmt::join(shared, ", "));
+  return shared.empty() ? text
+                        : text + fmt::format(".PP\nIt also accepts these options, described above: {}.\n",
+                                             fmt::join(shared, ", "));
 }
 
 }  // namespace
@@ -57,17 +59,18 @@ std::string manualPage(const Outline& outline) {
 .nh
 .ad l
 .SH NAME
-etcdlint \- find where the records of an etcd cluster disagree
+etcdlint \- find what is wrong with an etcd cluster
 .SH SYNOPSIS
 \fBetcdlint\fR [\fICOMMAND\fR] [\fIOPTION\fR...] [\fIPATH\fR...]
 .br
 \fBetcdlint \-\-version\fR
 .SH DESCRIPTION
-etcdlint joins a must\-gather, the files on the nodes, a backup or pasted output into one picture of an etcd cluster,
-and shows what is wrong, the cause first.
+etcdlint reads a must\-gather, the files on the nodes, a backup or pasted output, and compares what they say about
+an etcd cluster.
+It reports what is wrong, with the cause first.
 It also says whether an upgrade or a change would be safe.
-It only reads.
-A rule whose evidence is absent is reported as not checked, and never passes.
+It never changes anything.
+A rule whose evidence is missing is reported as not checked, and never passes.
 .PP
 It also runs as \fBkubectl etcdlint\fR.
 .SH COMMANDS
@@ -78,10 +81,10 @@ It also runs as \fBkubectl etcdlint\fR.
 Nothing was found at or above \fB\-\-fail\-on\fR.
 .TP
 1
-Something was.
+There is a finding at or above \fB\-\-fail\-on\fR.
 .TP
 2
-It could not check.
+There is no such finding, but the check is incomplete or could not run.
 .SH FILES
 .TP
 \&.etcdlint.yaml

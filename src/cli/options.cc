@@ -22,8 +22,7 @@ void addOutputs(CLI::App& command, Options& options, const std::map<std::string,
       const size_t equals = text.find('=');
       const auto format = formats.find(text.substr(0, equals));
       if (format == formats.end() || equals == std::string::npos || equals + 1 == text.size()) {
-        throw CLI::ValidationError("--output",
-                                   "expected FORMAT=FILE, where FORMAT is one that --format takes");
+        throw CLI::ValidationError("--output", "expected FORMAT=FILE, where FORMAT is a value of --format");
       }
       options.outputs.push_back({format->second, text.substr(equals + 1)});
     }
@@ -37,13 +36,14 @@ CLI::Option* addSeconds(CLI::App& command, const std::string& name, const std::f
                         const std::string& help) {
   const auto read = [name, set](const std::string& text) {
     const auto seconds = parseSeconds(text);
-    if (!seconds) throw CLI::ValidationError(name, "expected a length of time such as 30s, 1h30m or 2d");
+    if (!seconds) throw CLI::ValidationError(name, "expected a duration such as 30s, 1h30m or 2d");
     set(*seconds);
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("TIME");
 }
 
-// An empty argument is mostly a variable that a pipeline did not set, and must not pass for an absent option.
+// An empty argument is an error. It usually comes from an unset variable in a pipeline, and must not be
+// treated as if the option were absent.
 CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& placeholder,
                      std::string& target, const std::string& help) {
   const auto set = [name, &target](const std::string& text) {
@@ -55,7 +55,7 @@ CLI::Option* addText(CLI::App& command, const std::string& name, const std::stri
 
 void addJudgingOptions(CLI::App& command, Options& options, const std::map<std::string, Format>& formats) {
   addPathsOrLive(command, options);
-  addChoice(command, "--format", options.format, formats, "The report's form (default text)");
+  addChoice(command, "--format", options.format, formats, "Report format (default text)");
   addOutputs(command, options, formats);
   addChoice(command, "--fail-on", options.failOn,
             {{"error", Severity::Error},
@@ -70,11 +70,11 @@ void addJudgingOptions(CLI::App& command, Options& options, const std::map<std::
   addText(command, "--baseline", "FILE", options.rules.baseline, "Suppress the findings in this file");
   addText(command, "--write-baseline", "FILE", options.newBaseline, "Save the findings for --baseline");
   // A fingerprint does not say which cluster it is from.
-  command.add_flag("--each", options.isEach, "Take every path as a cluster of its own")
+  command.add_flag("--each", options.isEach, "Check each path as a separate cluster")
       ->excludes("--baseline", "--write-baseline", "--live");
   addChoice(command, "--color", options.color,
             {{"auto", ColorMode::Auto}, {"always", ColorMode::Always}, {"never", ColorMode::Never}},
-            "With auto, only on a terminal and without NO_COLOR");
+            "When to use colour; auto uses it on a terminal, unless NO_COLOR is set");
 }
 
 void addMaxAge(CLI::App& command, Options& options, const std::string& help) {
@@ -87,18 +87,18 @@ void addRuleFolders(CLI::App& command, Options& options) {
   addRepeatable(command, "--rules", "DIR", options.rules.folders,
                 "Also load the rules in this folder or file");
   CLI::Option* config = addText(command, "--config", "FILE", options.rules.config,
-                                "In place of the working folder's .etcdlint.yaml");
+                                "Use this configuration file instead of ./.etcdlint.yaml");
   command
       .add_flag_callback(
-          "--no-config", [&options] { options.usesConfig = false; }, "Read no .etcdlint.yaml")
+          "--no-config", [&options] { options.usesConfig = false; }, "Do not read ./.etcdlint.yaml")
       ->excludes(config);
 }
 
 void addSelection(CLI::App& command, Options& options) {
   addRepeatable(command, "--select", "IDS", options.rules.select,
-                "Only these rules: ids or globs, with commas between")
+                "Run only these rules (comma-separated ids or globs)")
       ->delimiter(',');
-  addRepeatable(command, "--ignore", "IDS", options.rules.ignore, "Not these rules")->delimiter(',');
+  addRepeatable(command, "--ignore", "IDS", options.rules.ignore, "Do not run these rules")->delimiter(',');
 }
 
 void addInput(CLI::App& command, Options& options) {
@@ -107,11 +107,13 @@ void addInput(CLI::App& command, Options& options) {
     if (!options.input.now)
       throw CLI::ValidationError("--now", "expected a date such as 2026-03-01, or 2026-03-01T14:00:00Z");
   };
-  command.add_option_function<std::string>("--now", setNow, "Judge at this date or RFC 3339 time")
+  command
+      .add_option_function<std::string>("--now", setNow, "Use this date or RFC 3339 time as the current time")
       ->type_name("TIME");
   command
-      .add_option("PATH", options.input.paths,
-                  "A file, folder, archive or -, perhaps as NODE=PATH; all of one cluster")
+      .add_option(
+          "PATH", options.input.paths,
+          "Files, folders or archives of one cluster, or - for standard input; NODE=PATH names the node")
       ->type_name("");
   addLimits(command, options);
 }
@@ -120,19 +122,21 @@ void addLiveOptions(CLI::App& command, Options& options, CLI::Option* live) {
   LiveOptions& own = options.live;
   const std::vector<CLI::Option*> group = {
       addText(command, "--client", "PROGRAM", own.client,
-              "The default is oc, else kubectl; none asks only etcd"),
-      addText(command, "--kubeconfig", "FILE", own.kubeconfig, "Passed to the client"),
-      addText(command, "--context", "NAME", own.context, "Passed to the client"),
+              "Client to run (default oc, or else kubectl); none queries only etcd"),
+      addText(command, "--kubeconfig", "FILE", own.kubeconfig, "The kubeconfig file for the client"),
+      addText(command, "--context", "NAME", own.context, "The kubeconfig context for the client"),
       addRepeatable(command, "--etcd-endpoints", "URLS", own.etcdEndpoints,
-                    "Ask these with a local etcdctl, not through a pod")
+                    "Query these URLs with a local etcdctl, not through a pod")
           ->delimiter(','),
       addText(command, "--etcd-cacert", "FILE", own.etcdCaFile,
-              "For that etcdctl, in place of ETCDCTL_CACERT"),
-      addText(command, "--etcd-cert", "FILE", own.etcdCertificateFile, "In place of ETCDCTL_CERT"),
-      addText(command, "--etcd-key", "FILE", own.etcdKeyFile, "In place of ETCDCTL_KEY"),
+              "CA file for the local etcdctl (default ETCDCTL_CACERT)"),
+      addText(command, "--etcd-cert", "FILE", own.etcdCertificateFile,
+              "Client certificate for the local etcdctl (default ETCDCTL_CERT)"),
+      addText(command, "--etcd-key", "FILE", own.etcdKeyFile,
+              "Client key for the local etcdctl (default ETCDCTL_KEY)"),
       addSeconds(
           command, "--timeout", [&own](int64_t seconds) { own.timeoutSeconds = seconds; },
-          "For each call (default 30s)")};
+          "Time limit for each call (default 30s)")};
   for (CLI::Option* option : group) {
     option->group("A live cluster");
     if (live != nullptr) option->needs(live);
@@ -154,18 +158,19 @@ void addPathsOrLive(CLI::App& command, Options& options) {
 void addCheckOptions(CLI::App& command, Options& options) { addJudgingOptions(command, options, kFormats); }
 
 void addGateOptions(CLI::App& command, Options& options) {
-  addText(command, "--to", "VERSION", options.gate.version, "The OpenShift or Kubernetes version to move to");
-  addText(command, "--to-etcd", "VERSION", options.gate.etcdVersion, "The etcd version to move to");
-  addMaxAge(command, options, "Refuse older evidence (default 1h)");
+  addText(command, "--to", "VERSION", options.gate.version,
+          "The OpenShift or Kubernetes version to upgrade to");
+  addText(command, "--to-etcd", "VERSION", options.gate.etcdVersion, "The etcd version to upgrade to");
+  addMaxAge(command, options, "Refuse evidence that is older than this (default 1h)");
   addJudgingOptions(command, options, kFormats);
 }
 
 void addAdmitOptions(CLI::App& command, Options& options) {
   using Kind = Step::Kind;
   const std::vector<std::tuple<Kind, const char*, const char*>> steps = {
-      {Kind::Apply, "[NODE=]FILE", "Manifests or an AdmissionReview request; - for standard input"},
+      {Kind::Apply, "[NODE=]FILE", "Apply manifests or an AdmissionReview request; - for standard input"},
       {Kind::Delete, "KIND/NAMESPACE/NAME", "Delete an object; KIND/NAME for one with no namespace"},
-      {Kind::Drain, "NODE", "Take a node down, and leave it so"},
+      {Kind::Drain, "NODE", "Drain a node, which stays down for all later steps"},
       {Kind::AddMember, "NAME=URL", "Add a voter with this peer URL"},
       {Kind::AddLearner, "NAME=URL", "Add a learner with this peer URL"},
       {Kind::Promote, "NAME", "Make a learner a voter"},
@@ -182,7 +187,7 @@ void addAdmitOptions(CLI::App& command, Options& options) {
         ->group("Steps")
         ->trigger_on_parse();
   }
-  addMaxAge(command, options, "Refuse older evidence");
+  addMaxAge(command, options, "Refuse evidence that is older than this");
   std::map<std::string, Format> formats = kFormats;
   formats["admission"] = Format::Admission;
   addJudgingOptions(command, options, formats);

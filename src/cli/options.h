@@ -5,7 +5,8 @@
 
 #include "commands.h"
 
-// The groups of options that commands share.
+// Declares the groups of command-line options that commands share. Call these functions only on the main
+// thread.
 namespace etcdlint::cli {
 
 template <typename Choice>
@@ -24,7 +25,8 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Choice& targe
 void addRuleFolders(CLI::App& command, Options& options);
 void addSelection(CLI::App& command, Options& options);
 void addInput(CLI::App& command, Options& options);
-// `live` is the flag that they all need; null where the command is always live.
+// Adds the options for a live cluster. `live` is the flag that they require, or null if the command is always
+// live.
 void addLiveOptions(CLI::App& command, Options& options, CLI::Option* live);
 void addPathsOrLive(CLI::App& command, Options& options);
 

@@ -3,11 +3,12 @@
 #include <string>
 #include <vector>
 
-// The command line as plain data, from which the manual page and the completions are written.
+// The commands and options as plain data, from which the manual page and the completion scripts are
+// generated. Threads may share an outline as long as none changes it.
 namespace etcdlint::cli {
 
 struct ArgumentOutline {
-  std::vector<std::string> flags;  // With their dashes; none for a positional argument.
+  std::vector<std::string> flags;  // With their dashes. Empty for a positional argument.
   std::string placeholder;         // Empty for a switch.
   std::vector<std::string> choices;
   std::string help;

@@ -14,7 +14,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A line that wraps cannot be overwritten. Only ASCII is shown, so that bytes count columns.
+// Shortens the line to the terminal's width, because a wrapped line cannot be overwritten. Only ASCII is
+// printed, so each byte is one column.
 std::string fitted(const std::string& start, std::string file) {
   winsize size{};
   const size_t width =

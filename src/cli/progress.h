@@ -7,10 +7,11 @@
 
 #include "etcdlint/check.h"
 
+// Shows a progress line on standard error, if that is a terminal and the work takes more than a second. A
+// background thread draws the line. One thread owns the Progress object, but any thread may report a file
+// through the Input that it returns.
 namespace etcdlint::cli {
 
-// While it lives, and once a second has passed, one line on standard error says what is being read. It
-// does nothing unless standard error is a terminal.
 class Progress {
  public:
   explicit Progress(const Input& input);
@@ -19,10 +20,11 @@ class Progress {
   // Erases the line.
   ~Progress();
 
-  // The input, set to report here. It must not outlive this object; a temporary one lasts for the call.
+  // Returns the input, with a callback that reports each file to this object. The result must not outlive
+  // this object; a temporary Progress lives until the end of the full expression.
   Input input();
 
-  // Erases the line, and keeps it away while the result lives.
+  // Erases the line, and keeps it hidden while the returned lock is held.
   std::unique_lock<std::mutex> pause();
 
  private:

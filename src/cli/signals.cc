@@ -8,30 +8,30 @@
 namespace etcdlint::cli {
 namespace {
 
-std::atomic<const char*> doomedFile = nullptr;
+std::atomic<const char*> fileToRemove = nullptr;
 
-void removeAndEnd(int number) {
-  if (const char* path = doomedFile) unlink(path);
+void removeAndExit(int number) {
+  if (const char* path = fileToRemove) unlink(path);
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
 
-void carryOn(int /*number*/) {}
+void doNothing(int /*number*/) {}
 
 }  // namespace
 
-// A child would inherit SIG_IGN, but not a handler.
+// This installs a handler rather than SIG_IGN, because a child process would inherit SIG_IGN.
 void surviveFailedWrites() {
-  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, carryOn);
+  for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, doNothing);
 }
 
 RemovedOnInterrupt::RemovedOnInterrupt(std::string path) : path_(std::move(path)) {
-  doomedFile = path_.c_str();
+  fileToRemove = path_.c_str();
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(number, removeAndEnd) == SIG_IGN) std::signal(number, SIG_IGN);
+    if (std::signal(number, removeAndExit) == SIG_IGN) std::signal(number, SIG_IGN);
   }
 }
 
-RemovedOnInterrupt::~RemovedOnInterrupt() { doomedFile = nullptr; }
+RemovedOnInterrupt::~RemovedOnInterrupt() { fileToRemove = nullptr; }
 
 }  // namespace etcdlint::cli

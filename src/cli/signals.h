@@ -2,13 +2,15 @@
 
 #include <string>
 
+// Signal handling for the program. Signal handlers apply to the whole process, so use this only on the main
+// thread.
 namespace etcdlint::cli {
 
-// From here on a closed pipe and a limit on file size are errors of the write that meets them, not the end.
+// Makes a closed pipe or a file size limit fail the write, instead of killing the program.
 void surviveFailedWrites();
 
-// While it lives, Ctrl-C and its kin remove the file before they end the program. Only one may live at a
-// time.
+// While this object exists, SIGINT, SIGTERM and SIGHUP remove the file before they end the program. Only one
+// such object may exist at a time.
 class RemovedOnInterrupt {
  public:
   explicit RemovedOnInterrupt(std::string path);
