@@ -139,7 +139,7 @@ spec:
 std::string masterName(int index) { return fmt::format("master-{}", index); }
 std::string masterAddress(int index) { return fmt::format("10.0.0.{}", 10 + index); }
 
-// Each variable of each node, as `form` writes a name and a value.
+// Returns every node's variables. `form` is the format string for one name and value.
 std::string nodeVariables(const char* form) {
   std::string text;
   for (int i = 0; i < 3; ++i) {

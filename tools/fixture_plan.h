@@ -7,6 +7,7 @@
 #include "source/source.h"
 #include "source/walk.h"
 
+// Describes the clusters in fixtures/, and generates their files. The generator runs on one thread.
 namespace etcdlint::fixtures {
 
 inline constexpr int kOldRevision = 3;
@@ -28,19 +29,19 @@ struct NodePlan {
 struct ClusterPlan {
   std::string name;
   std::vector<NodePlan> nodes;
-  // The old revision names this departed node in place of the last one.
+  // A node that has left the cluster. The old revision names it instead of the last node.
   NodePlan departed;
   std::string topology = "HighlyAvailable";
   std::vector<std::string> serviceNetworks = {"172.30.0.0/16"};
 };
 
-// The cluster as a must-gather, with fresh certificates and their keys redacted.
+// Returns the cluster as a must-gather, with new certificates whose keys are redacted.
 MemoryFiles dumpOf(const ClusterPlan& plan);
 
-// The part of it that says how things are going: logs, conditions and the disruption budget.
+// Returns the files that describe the cluster's health: logs, conditions and the disruption budget.
 MemoryFiles stateFilesOf(const ClusterPlan& plan);
 
-// Copies of three nodes' files, without their keys.
+// These return copies of three nodes' files, without their private keys.
 MemoryFiles kubeadmNodes();
 MemoryFiles openShiftNodes();
 MemoryFiles openShiftNodesAfterBadRestore();

@@ -1,5 +1,5 @@
-// The targets of tests/fuzz behind libFuzzer; ci/fuzz runs it. FUZZ_TARGET names the target, and its seeds
-// are written to the folder FUZZ_SEEDS. Without a target, it lists them.
+// Runs the targets of tests/fuzz under libFuzzer, for ci/fuzz. FUZZ_TARGET names the target, and its seeds
+// are written to the folder FUZZ_SEEDS. Without a target, the program lists the targets.
 
 #include <fmt/format.h>
 

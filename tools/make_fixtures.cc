@@ -22,7 +22,7 @@ NodePlan node(std::string name, uint64_t memberId, std::string address) {
   return plan;
 }
 
-// One ID is past 2^63, and one has fewer than sixteen hex digits.
+// One ID is above 2^63, and one has fewer than sixteen hex digits.
 ClusterPlan threeNodes(std::string name, const std::string& network = "10.0.0.") {
   ClusterPlan plan;
   plan.name = std::move(name);

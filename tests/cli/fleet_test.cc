@@ -7,7 +7,7 @@
 namespace etcdlint::test {
 namespace {
 
-TEST(Fleet, TextEndsWithTheRulesByTheClustersTheyFailOn) {
+TEST(Fleet, TextEndsWithTheRulesSortedByFailedClusters) {
   const Scratch scratch;
   scratch.write("good", builtInFixture("healthy"));
   scratch.write("moved", builtInFixture("address-changed"));

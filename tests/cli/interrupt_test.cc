@@ -7,7 +7,7 @@
 namespace etcdlint::test {
 namespace {
 
-TEST(InterruptDeathTest, RemovesTheDraftButNotAFinishedFile) {
+TEST(InterruptDeathTest, RemovesAPartialFileButNotAFinishedFile) {
   const Scratch scratch;
   const auto interrupt = [&scratch](bool isFinished) {
     std::signal(SIGINT, SIG_DFL);

@@ -7,21 +7,21 @@
 namespace etcdlint::test {
 namespace {
 
-class Hardships : public testing::Test {
+class LimitsAndFailures : public testing::Test {
  protected:
-  Hardships() {
+  LimitsAndFailures() {
     scratch.write("good", builtInFixture("healthy"));
     scratch.write("bad", builtInFixture("address-changed"));
   }
 
-  // Shell variables for places in the copy `d`, which is made anew.
+  // Makes a fresh copy `d`, and sets shell variables for paths in it.
   const std::string withCopy =
       "rm -rf d; cp -r good d; nodes=d/cluster-scoped-resources/core/nodes; "
       "log=d/namespaces/openshift-etcd/pods/etcd-master-0/etcd/etcd/logs/current.log; ";
   Scratch scratch;
 };
 
-TEST_F(Hardships, EachLimitIsNamedWithTheFlagThatRaisesIt) {
+TEST_F(LimitsAndFailures, EachLimitIsNamedWithTheFlagThatRaisesIt) {
   scratch.run("tar czf good.tgz good");
   scratch.expectRuns(
       {{"etcdlint good --max-entries 20",
@@ -48,21 +48,21 @@ TEST_F(Hardships, EachLimitIsNamedWithTheFlagThatRaisesIt) {
        {"etcdlint good --jobs 0", "expected a number from 1"}});
 }
 
-TEST_F(Hardships, APathPastALimitIsNotJudgedOnItsFirstPart) {
+TEST_F(LimitsAndFailures, APathOverALimitIsNotPartlyChecked) {
   scratch.expectRuns({{"etcdlint bad --max-kept-size 50K --format json", R"("findings": [],)"},
                       {"etcdlint gate bad --max-kept-size 50K", "cannot tell"}});
 }
 
-TEST_F(Hardships, WhatIsDeclaredTooLargeIsRefusedUnread) {
+TEST_F(LimitsAndFailures, AFileThatIsTooLargeIsRefusedBeforeItIsRead) {
   scratch.expectRuns({{withCopy + "truncate -s 1T $nodes/master-0.yaml; etcdlint d",
                        "master-0.yaml: cannot be read: it is larger than the limit of 256 MiB"},
                       {"truncate -s 1T huge; (tar c huge || true) | head -c 99999 | etcdlint -",
                        "unpacks to more than the limit of 64 GiB"},
-                      // Its holes cost nothing.
+                      // The holes of a sparse file do not count toward the limits.
                       {withCopy + "truncate -s 1T d/lastlog; tar cS d | etcdlint - >/dev/null", "exit 0"}});
 }
 
-TEST_F(Hardships, ALongLineIsSearchedToItsEndOrRefused) {
+TEST_F(LimitsAndFailures, ALongLineIsSearchedToItsEndOrRefused) {
   const std::string longLine =
       withCopy +
       "n=$(wc -l <$log); { head -c 5000000 /dev/zero | tr '\\0' x; echo ' wal: crc mismatch'; } >>$log; ";
@@ -72,7 +72,7 @@ TEST_F(Hardships, ALongLineIsSearchedToItsEndOrRefused) {
        {longLine + "etcdlint d --max-line-length 5M --select log-corruption", "error[log-corruption]"}});
 }
 
-TEST_F(Hardships, AnOddEntryIsNeverReadAndNeverMistakenForAnAbsence) {
+TEST_F(LimitsAndFailures, ASpecialFileIsNeverReadOrTreatedAsAbsent) {
   scratch.expectRuns(
       {{withCopy +
             "rm $nodes/master-2.yaml; mkfifo $nodes/master-2.yaml; etcdlint d >out; echo $?; grep cannot out",
@@ -95,7 +95,7 @@ TEST_F(Hardships, AnOddEntryIsNeverReadAndNeverMistakenForAnAbsence) {
        {"etcdlint <(tar cz good) >/dev/null", "exit 0"}});
 }
 
-TEST_F(Hardships, AnArchivesPathsStayInsideIt) {
+TEST_F(LimitsAndFailures, AnArchivesPathsStayInsideIt) {
   MemoryFiles members;
   for (const auto& [path, bytes] : builtInFixture("address-changed"))
     members["../../x/../dump/" + path] = bytes;
@@ -107,7 +107,7 @@ TEST_F(Hardships, AnArchivesPathsStayInsideIt) {
                       {"etcdlint long.tgz", "has a path that is longer than the limit of 4096 bytes"}});
 }
 
-TEST_F(Hardships, AClosedPipeKeepsTheVerdictAndTheFiles) {
+TEST_F(LimitsAndFailures, AClosedPipeKeepsTheVerdictAndTheFiles) {
   const std::string closed = "exec 3> >(true); wait $!; ";
   EXPECT_EQ(
       scratch.run(closed + "etcdlint bad --output json=r.json >&3; echo $?; grep -c schemaVersion r.json")
@@ -119,7 +119,7 @@ TEST_F(Hardships, AClosedPipeKeepsTheVerdictAndTheFiles) {
                        "stopped with 2 unchecked, since standard output takes no more\nexit 2"}});
 }
 
-TEST_F(Hardships, AFullDiskLeavesTheOldReportWhole) {
+TEST_F(LimitsAndFailures, AFullDiskLeavesTheOldReportIntact) {
   scratch.run("mkdir out; echo old >out/r.html; chmod 600 out/r.html; ln -s r.html out/link");
   for (const std::string name : {"r.html", "link", "new"}) {
     scratch.expectRuns({{"ulimit -f 2; etcdlint good --output html=out/" + name + " >/dev/null",
@@ -133,15 +133,15 @@ TEST_F(Hardships, AFullDiskLeavesTheOldReportWhole) {
         "symbolic link 777\nregular file 600\n<!"}});
 }
 
-TEST_F(Hardships, CtrlCEndsItWithNoReport) {
-  // The writer's end opens only once etcdlint is reading.
+TEST_F(LimitsAndFailures, CtrlCEndsItWithNoReport) {
+  // Opening the FIFO for writing blocks until etcdlint is reading.
   scratch.expectRuns(
       {{"mkfifo in; set -m; env --default-signal=INT etcdlint in --output json=r.json & exec 3>in; kill -INT "
         "$!; wait $!; echo $?; ls",
         "130\nbad\ngood\nin\n"}});
 }
 
-TEST(Crowds, AreRefusedBeforeTheyAreJoined) {
+TEST(HugeInputs, AreRefusedBeforeTheyAreJoined) {
   MemoryFiles logs;
   MemoryFiles trees;
   std::string members;
@@ -157,14 +157,14 @@ TEST(Crowds, AreRefusedBeforeTheyAreJoined) {
                     "list.txt:101:1: etcdctl's output has more entries"));
 }
 
-TEST(Crowds, AnAliasOfALongStringCountsForItsLength) {
+TEST(HugeInputs, AnAliasOfALongStringCountsForItsLength) {
   std::string text = "a: &a " + std::string(100'000, 'x') + "\nb: [";
   for (int i = 0; i < 400; ++i) text += "*a, ";
   EXPECT_TRUE(
       holds(describeAll(checkFiles({{"f.yaml", text + "]"}}).problems), "aliases expand past the limit"));
 }
 
-TEST(Crowds, ATreeHoldsOnlyAsManyValuesAsARealFileOfItsSize) {
+TEST(HugeInputs, ATreeHoldsOnlyAsManyValuesAsARealFileOfItsSize) {
   TreeBuilder tree;
   const Value value = Value().at(spanOf(Text::file("f", "~")));
   for (size_t i = 0; i < kMaxValues; ++i) {

@@ -7,7 +7,7 @@
 namespace etcdlint::test {
 namespace {
 
-// "RULE SUBJECT" lines, then the exit code.
+// Returns one "RULE SUBJECT" line for each finding, followed by the exit code.
 std::string verdictOf(const Scratch& scratch, const std::string& arguments) {
   return scratch
       .run(
@@ -70,7 +70,7 @@ TEST_F(NodeTrees, NothingOutsideTheGivenFolderIsRead) {
   EXPECT_EQ(evaluate(covered, "in"), "[true,true,false]");
 }
 
-TEST_F(NodeTrees, OfAWholeMachineOnlyEtcdsPlacesAreOpened) {
+TEST_F(NodeTrees, OnAWholeMachineOnlyEtcdsPathsAreOpened) {
   const std::string log =
       "in/cp-2/var/log/pods/kube-system_etcd-cp-2_0123456789abcdef0123456789abcdef/etcd/0.log";
   scratch.write(log, "2025-06-01T23:59:00Z stderr F panic: tocommit(13) is out of range [lastIndex(0)]\n");
@@ -79,7 +79,7 @@ TEST_F(NodeTrees, OfAWholeMachineOnlyEtcdsPlacesAreOpened) {
     scratch.write("in/cp-2/" + file, "{ broken: [");
   scratch.write("in/cp-2/srv/snapshot.db", "");
   scratch.run("cd in && tar -cf ../machine.tar cp-2");
-  // On a machine, keys that are absent are missing.
+  // On a whole machine, an absent key is reported as missing.
   for (const std::string paths : {"in/cp-2", "machine.tar"}) {
     EXPECT_EQ(verdict("--ignore manifest-file-missing " + paths), "log-data-lost cp-2\n1\n");
     EXPECT_EQ(scratch.run("grep -c 'complete\": true' report.json").out, "1\n");
@@ -87,7 +87,7 @@ TEST_F(NodeTrees, OfAWholeMachineOnlyEtcdsPlacesAreOpened) {
   }
 }
 
-TEST_F(NodeTrees, ASosreportIsJudgedWhenItWasMade) {
+TEST_F(NodeTrees, ASosreportIsCheckedAsOfItsCaptureTime) {
   const std::string top = "sosreport-cp-2-2025-06-02-abcdefg";
   scratch.run("mv in/cp-2 " + top + " && rm -r " + top + "/etc/kubernetes/pki/etcd/peer.crt");
   scratch.write(
@@ -100,13 +100,13 @@ TEST_F(NodeTrees, ASosreportIsJudgedWhenItWasMade) {
   scratch.run("tar -cJf sos.tar.xz " + top);
   for (const std::string& path : Strings{top, "sos.tar.xz"}) {
     EXPECT_EQ(verdictOf(scratch, path), "member-peer-url-mismatch cp-2\n1\n") << path;
-    EXPECT_TRUE(holds(scratch.run("etcdlint " + path).out, "judged at capture, 2025-06-02 09:30"));
+    EXPECT_TRUE(holds(scratch.run("etcdlint " + path).out, "as of 2025-06-02 09:30 UTC (capture time)"));
     EXPECT_TRUE(holds(scratch.run("etcdlint show inputs " + path).out, "a sosreport of cp-2"));
   }
 }
 
-TEST_F(NodeTrees, WhatCannotBeReadAsksForSudoAndAccusesNobody) {
-  // Without these capabilities, root is held to a file's mode like anyone else.
+TEST_F(NodeTrees, AnUnreadableFileSuggestsSudoAndGivesNoFinding) {
+  // Without these capabilities, file permissions apply to root too.
   const std::string user = geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search " : "";
   for (const std::string path : {"manifests/etcd.yaml", "manifests", "pki/etcd", "pki/etcd/peer.crt", "."}) {
     const std::string target = "in/cp-2/etc/kubernetes/" + path;
@@ -118,7 +118,7 @@ TEST_F(NodeTrees, WhatCannotBeReadAsksForSudoAndAccusesNobody) {
   }
 }
 
-TEST(Masters, AFilesOwnTimeCountsUnlessACopyLostIt) {
+TEST(Masters, AFilesModificationTimeIsUsedUnlessCopyingChangedIt) {
   const Scratch scratch;
   scratch.write("real", without(builtInFixture("storage-migration"), "master-[13]/*"));
   scratch.run(
@@ -135,7 +135,7 @@ TEST(Masters, AFilesOwnTimeCountsUnlessACopyLostIt) {
   }
 }
 
-TEST(RealSnapshots, AreWholeExactlyWhenEtcdRestoresThem) {
+TEST(RealSnapshots, AreValidExactlyWhenEtcdRestoresThem) {
   const Scratch scratch;
   const EtcdServer server(scratch);
   ASSERT_EQ(

@@ -64,7 +64,7 @@ class RealKubectl : public testing::Test {
   Scratch scratch_;
 };
 
-TEST_F(RealKubectl, ADescribedPodGivesWhatThePodDoes) {
+TEST_F(RealKubectl, DescribeOutputGivesTheSameResultAsThePod) {
   kubectl("describe pod -n openshift-etcd etcd-master-2 > described.txt");
   EXPECT_TRUE(holds(findingsIn("pod.json"), "env-missing-for-node"));
   EXPECT_EQ(findingsIn("described.txt"), findingsIn("pod.json"));

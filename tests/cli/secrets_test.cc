@@ -9,10 +9,10 @@
 namespace etcdlint::test {
 namespace {
 
-// The header is put together so that no scanner takes this file for a key.
+// The header is built from parts, so that secret scanners do not report this file as a key.
 const std::string kKeyName = std::string("PRIVATE") + " KEY-----";
 
-// In each, CANARY is a part of the secret.
+// In each form, CANARY is part of the secret.
 const Strings kSecretForms = {
     "--password=CANARY",
     "--password CANARY",
@@ -47,7 +47,7 @@ TEST(Secrets, EveryFormIsMaskedAndScrubbed) {
     EXPECT_FALSE(holds(maskSecrets(shownOnly), "CANARY"));
 }
 
-TEST(Secrets, EvidenceIsLeftAlone) {
+TEST(Secrets, OrdinaryEvidenceIsNotMasked) {
   for (const std::string text :
        {"--key-file=/etc/kubernetes/pki/etcd/server.key", "secretName: etcd-all-certs",
         "--client-cert-auth=true", "missing required resources: secrets: etcd-all-certs-7",
@@ -67,7 +67,7 @@ TEST(Secrets, NoneReachesAnOutputFromTheLineOfTheEvidence) {
   const Scratch scratch;
   for (size_t i = 0; i < kSecretForms.size(); ++i) {
     const std::string& form = kSecretForms[i];
-    // The first signature takes the rest of its line into the message.
+    // The first signature copies the rest of its line into the message.
     scratch.write("in/m" + std::to_string(i) + ".log",
                   "2025-06-02 09:00:00.1 C | etcdmain: error verifying flags, " + form +
                       "\n2025-06-02 09:00:01.1 C | wal: crc mismatch " + form + "\n");

@@ -5,8 +5,8 @@
 namespace etcdlint::test {
 namespace {
 
-// Each prints what its real shell offers for the line in $1, a word on each line.
-const MemoryFiles kAskers = {
+// Each script prints the completions that its real shell offers for the line in $1, one on each line.
+const MemoryFiles kCompletionScripts = {
     {"bash", R"(source ./script
 read -ra COMP_WORDS <<<"$1"
 COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
@@ -28,7 +28,7 @@ class Completion : public testing::TestWithParam<std::string> {};
 
 TEST_P(Completion, OffersCommandsOptionsChoicesRulesAndFiles) {
   const Scratch scratch;
-  scratch.write("ask", kAskers.at(GetParam()));
+  scratch.write("ask", kCompletionScripts.at(GetParam()));
   scratch.write("dump.tar.gz", "");
   ASSERT_EQ(scratch.run("etcdlint completion " + GetParam() + " >script").code, 0);
   expectEach(

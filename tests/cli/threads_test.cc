@@ -22,7 +22,7 @@ class Threads : public testing::Test {
     scratch.write("damaged", files);
   }
 
-  // The output with one thread, which more must not change.
+  // Returns the output with one thread, and checks that more threads give the same output.
   Outcome sameForAnyJobs(const std::string& command) const {
     Outcome one = scratch.run(command + " --now 2025-06-02T09:40:00Z --jobs 1");
     for (const std::string jobs : {"2", "5"}) {
@@ -36,7 +36,7 @@ class Threads : public testing::Test {
   Scratch scratch;
 };
 
-TEST_F(Threads, NeverShowInAReport) {
+TEST_F(Threads, DoNotChangeTheReport) {
   EXPECT_EQ(sameForAnyJobs("etcdlint moved --format html").code, 1);
   EXPECT_TRUE(holds(sameForAnyJobs("tar cz damaged | etcdlint - --format json").out, "invalid YAML"));
   EXPECT_EQ(sameForAnyJobs("etcdlint admit good --drain master-0").code, 0);
@@ -51,12 +51,12 @@ TEST_F(Threads, CountEveryLineOfALogOnce) {
   EXPECT_TRUE(holds(sameForAnyJobs("etcdlint show timeline etcd.log --format json").out, "\"count\": 50000"));
 }
 
-TEST_F(Threads, LeaveWorkThatNoRuleAskedForUnreported) {
+TEST_F(Threads, DoNotReportErrorsInFilesThatNoRuleRead) {
   const Outcome outcome = sameForAnyJobs("etcdlint eval now damaged/namespaces");
   EXPECT_EQ(outcome.err + std::to_string(outcome.code), "0");
 }
 
-TEST_F(Threads, AFleetKeepsItsOrderAndOutlivesABadDump) {
+TEST_F(Threads, AFleetKeepsItsOrderAndContinuesAfterABadDump) {
   scratch.write(
       "rules/slip.yaml",
       "{formatVersion: 1, id: slip, summary: s, severity: note, checks: [{assert: 1 / 0 == 1, message: m}]}");

@@ -7,7 +7,7 @@ namespace {
 
 const std::string kMoved = "$ROOT/fixtures/address-changed";
 
-// The Python expression, with `j` as the JSON that the command prints.
+// Returns the value of a Python expression, in which `j` is the JSON that the command prints.
 std::string fromJson(const Scratch& scratch, const std::string& command, const std::string& expression) {
   const Outcome outcome = scratch.run(
       command + " --format json | /usr/bin/python3 -c \"import json, sys; j = json.load(sys.stdin); print(" +
@@ -66,7 +66,7 @@ TEST(LogFiles, RotatedAndGzippedOnesCountInAFolderAndInAnArchive) {
   EXPECT_TRUE(holds(cut.out, "092500.gz: cannot be read: its compressed data is cut off"));
 }
 
-TEST(LogFiles, ALargeOneIsStreamedWithItsTrueLines) {
+TEST(LogFiles, ALargeOneIsStreamedWithCorrectLineNumbers) {
   const Scratch scratch;
   ASSERT_EQ(
       scratch
@@ -82,7 +82,7 @@ TEST(LogFiles, ALargeOneIsStreamedWithItsTrueLines) {
       "40001 a 2025-06-02T09:00:00Z 2025-06-02T09:30:00Z\n");
 }
 
-TEST(SigningRequests, AKubeletsFirstOneNamesItsNodeInside) {
+TEST(SigningRequests, AKubeletsFirstRequestNamesItsNodeInItsSubject) {
   const Scratch scratch;
   const Outcome outcome = scratch.run(
       "request=$(openssl req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -subj "
@@ -105,7 +105,8 @@ TEST(Each, GivesOneReportForEachPath) {
   EXPECT_TRUE(holds(scratch.run("etcdlint --each --format html" + paths).err, "--each prints"));
 }
 
-// The input comes only once the line has been seen, so the test does not depend on the machine's speed.
+// The input is sent only after the progress line has appeared, so the test does not depend on the machine's
+// speed.
 TEST(Progress, ShowsOnATerminalAndIsErased) {
   const Scratch scratch;
   scratch.write("slow.sh",

@@ -26,7 +26,7 @@ MemoryFiles filesOfChanges(std::string_view changes) {
 }
 
 std::string changesOfFiles(const std::string& fixture, const MemoryFiles& files) {
-  // The text around a change comes with it, so that there is something to mutate.
+  // Each change includes the text around it, so that the fuzzer has something to mutate.
   constexpr size_t kContext = 300;
   MemoryFiles before = builtInFixture(fixture);
   std::string changes = fixture;

@@ -8,7 +8,7 @@
 namespace etcdlint::fuzz {
 namespace {
 
-TEST(Fuzzing, SeedsAndPastFindsPassEveryTarget) {
+TEST(Fuzzing, SeedsAndPastFailuresPassEveryTarget) {
   constexpr size_t kMaxSeeds = 12;
   for (const Target& target : targets()) {
     const std::vector<std::string> seeds = target.seeds();

@@ -3,16 +3,17 @@
 #include <string>
 #include <vector>
 
+// The fuzzer's starting inputs. They come from the built-in rules and their tests, so they grow with the
+// rules. Call these functions only on the main thread.
 namespace etcdlint::fuzz {
 
-// Seeds come from the built-in rules and their tests, so they grow with the rules.
 using Seeds = std::vector<std::string>;
 
 Seeds expressionSeeds();
 Seeds scriptSeeds();
-// Each distinct small file of the tests' inputs in which the pattern is found.
+// Returns each distinct small file in the tests' inputs that contains the pattern.
 Seeds filesHolding(const std::string& pattern);
-// In the form of changes.h.
+// Returns whole inputs, in the form that changes.h describes.
 Seeds inputSeeds();
 
 }  // namespace etcdlint::fuzz

@@ -5,13 +5,15 @@
 #include <string_view>
 #include <vector>
 
+// The table of fuzz targets, which the fuzzer and the replay test share. Run one target at a time.
 namespace etcdlint::fuzz {
 
 struct Target {
   std::string_view name;
-  // Throws std::logic_error if the result breaks a promise, such as that every place lies inside the input.
+  // Throws std::logic_error if the result breaks an invariant, such as that every location is inside the
+  // input.
   std::function<void(std::string_view bytes)> run;
-  // Sound inputs to start from.
+  // Returns valid inputs to start from.
   std::function<std::vector<std::string>()> seeds;
 };
 

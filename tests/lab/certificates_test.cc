@@ -37,7 +37,7 @@ TEST_P(Lab, ExpiredPeerCertificate) {
   diagnoses({"log-peer-rejected", "cp-3"}, {"cert-expired", "cp-3"});
 }
 
-TEST_P(Lab, PeerCertificateOfTomorrow) {
+TEST_P(Lab, PeerCertificateNotYetValid) {
   begin("cp-3's peer certificate is valid from tomorrow");
   CertificateRequest request = cp(3).usualRequest();
   request.notBefore = daysFromNow(1);
@@ -98,7 +98,7 @@ TEST_P(Lab, PeerAddressesAsNames) {
   failsWithoutTheThird();
 }
 
-TEST_P(Lab, PeerCertificatesSavedByTheirNames) {
+TEST_P(Lab, PeerCertificatesWithWrongIpButResolvableNames) {
   begin("Two peer certificates have another IP, but names that resolve");
   for (const Machine& each : cluster().machines())
     each.write("/etc/hosts", "10.77.0.12 cp-2\n10.77.0.13 cp-3\n");

@@ -43,7 +43,7 @@ TEST_P(Lab, QuotaBelowTheDatabase) {
   cluster().awaitRefusal("etcdctl put probe 1", "database space exceeded");
   commandFails("etcdctl put probe 1", "database space exceeded");
   diagnoses(either(full, {"db-alarm", "cp-3"}), full);
-  // The quotas still differ, and rightly get a warning.
+  // The quotas still differ, which correctly gives a warning.
   printedFixRepairs("--ignore config-differs-between-members");
 }
 

@@ -10,7 +10,7 @@
 namespace etcdlint::test {
 namespace {
 
-// The findings that can decide an answer, without notes.
+// Returns the findings that can affect the verdict, without notes.
 Values findingsIn(const Value& report) {
   Values findings;
   for (const Value& finding : report["findings"].items()) {
@@ -111,7 +111,7 @@ void Lab::hidesInTwo(const std::string& pattern) {
 
 void Lab::failsWithoutTheThird() {
   cp(1).stop();
-  // Two that could reach each other would need one round, or by bad luck two.
+  // Two members that could reach each other would need one election, or at worst two.
   const size_t seen = cp(2).log().size();
   const RE2 rounds("(?s)(is starting a new election.*){3}");
   waitUntil("cp-2 has lost three elections",
@@ -183,7 +183,7 @@ void Lab::printedFixRepairs(const std::string& options) {
 }
 
 Value Lab::judge(const std::string& arguments, int exitCode) {
-  // Many clusters share this disk and these cores, so etcd's timings are not the trial's.
+  // Many clusters share this disk and these cores, so slow-disk warnings are not caused by the trial.
   const Outcome outcome = scratch_.run("etcdlint " + arguments +
                                        " --ignore log-slow-disk --output json=report.json --format text");
   lastReport_ = "etcdlint " + arguments + "\n" + outcome.out + outcome.err;

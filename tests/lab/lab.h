@@ -4,16 +4,18 @@
 
 #include "lab/real_cluster.h"
 
+// The test fixture for the lab, which compares etcdlint's verdicts with what real etcd does. A trial runs on
+// one thread.
 namespace etcdlint::test {
 
 // The rule of a finding, and the node or other subject that it blames.
 struct Cause {
   std::string rule;
   std::string subject;
-  std::string cell = "`" + rule + "`";  // As the table has it.
+  std::string cell = "`" + rule + "`";  // The text in the table.
 };
 
-// etcd's logger, and the form of etcdctl's output.
+// The name of etcd's logger, and the format of etcdctl's output.
 using Dialect = std::pair<std::string, std::string>;
 
 // One trial on a real cluster. Its steps fill one row, which must be in the table of docs/lab.md.
@@ -28,38 +30,40 @@ class Lab : public testing::TestWithParam<Dialect> {
   Machine& cp(size_t number) { return cluster().machine(number); }
   const Scratch& scratch() const { return scratch_; }
 
-  // Beforehand. These see the nodes' files and what etcdctl says of the cluster as it still runs.
+  // These fill the column "Beforehand". Their input is the nodes' files, and etcdctl's output before the
+  // change takes effect.
   void checkPredicts(const Cause& cause, const std::string& otherPaths = "");
   void checkPasses(const std::string& otherPaths = "");
   void admitRefuses(const std::string& steps, const Cause& cause);
   void admitAdmits(const std::string& steps);
-  // The step that puts the machine's changed pod in place.
+  // Returns the `admit` step that applies the machine's changed pod.
   std::string applying(const Machine& machine);
 
-  // What etcd does. A pattern is the line of a log that shows why.
+  // These fill the column "etcd". A pattern matches the log line that shows the reason.
   void exitsAtStart(Machine& machine, const std::string& pattern);
   void isShutOut(const Machine& machine, const Machine& witness, const std::string& pattern);
   void clientsFail(const Machine& machine, const std::string& pattern);
   void losesQuorum(const Machine& survivor);
-  // cp-2 and cp-3 restart with a fault, and still serve. Once that is diagnosed, cp-1's loss shows the
-  // damage.
+  // Restarts cp-2 and cp-3 with a fault, and checks that they still serve. The damage appears only when cp-1
+  // stops.
   void hidesInTwo(const std::string& pattern);
   void failsWithoutTheThird();
-  // Its transcript becomes part of what etcdctl printed.
+  // Runs a command that must fail, and adds its transcript to the input of later checks.
   void commandFails(const std::string& command, const std::string& error);
-  // All take writes, and nothing is found afterwards.
+  // Checks that all members accept writes, and that etcdlint then finds nothing.
   void carriesOn();
-  // The same, after the other two have shown that they can do without this one.
+  // Works like `carriesOn`, but first checks that the other members keep working without this one.
   void carriesOnWithout(Machine& absent);
   void observed(const std::string& outcome) { row_.at(kOutcome) = outcome; }
 
-  // Afterwards. These see only what etcdctl and the logs printed, and then the nodes' files as well.
+  // These fill the column "Afterwards". Their input is first only etcdctl's output and the logs, and then the
+  // nodes' files as well.
   void diagnoses(const Cause& fromOutput, const Cause& withFiles);
   void diagnoses(const Cause& cause) { diagnoses(cause, cause); }
-  // For where the two dialects do not hold the same evidence.
+  // Returns the cause for the current dialect, in a trial where the two dialects give different evidence.
   static Cause either(const Cause& withZap, const Cause& withCapnslog);
   void findsNothing(const std::string& options = "");
-  // Runs the commands in the first finding's fix as printed, after which all must be well.
+  // Runs the commands in the first finding's fix as printed, and checks that the cluster is then healthy.
   void printedFixRepairs(const std::string& options = "");
 
  private:

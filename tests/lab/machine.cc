@@ -88,7 +88,8 @@ Machine::Machine(const Site& site, std::string name, std::string address)
     : pod{{{"name", name},
            {"data-dir", "/var/lib/etcd"},
            {"logger", site.logger},
-           // The default from 3.5. Without it a member that restarts may unseat cp-1, which trials count on.
+           // This is the default from etcd 3.5. Without it, a member that restarts may take the leadership
+           // from cp-1, and the trials need cp-1 to lead.
            {"pre-vote", "true"},
            {"cert-file", kPki + "server.crt"},
            {"key-file", kPki + "server.key"},

@@ -5,14 +5,16 @@
 #include "lab/network.h"
 #include "ruletest/certificate_maker.h"
 
+// One simulated control-plane node of the lab, with its files and its real etcd process. A Machine belongs to
+// the test's thread.
 namespace etcdlint::test {
 
-// What a static pod says of etcd. The manifest that etcdlint reads and the command that runs both come from
-// it.
+// The etcd settings of a static pod. They generate both the manifest that etcdlint reads and the command that
+// runs.
 struct EtcdPod {
   std::map<std::string, std::string> flags;
   std::map<std::string, std::string> variables = {};
-  std::string script = {};  // Shell that runs before etcd, which may then be given variables in its flags.
+  std::string script = {};  // Shell code that runs before etcd. etcd's flags may use its variables.
 
   Strings command() const;
   std::string manifest(const std::string& etcdVersion) const;
@@ -27,12 +29,13 @@ struct Site {
   std::string logger;
 };
 
-// Good from yesterday for a year.
+// Returns a request for a certificate that is valid from yesterday for one year.
 CertificateRequest requestFor(const std::string& commonName, const Strings& hosts);
 Credential newAuthority();
 Time daysFromNow(int days);
 
-// A control-plane node as kubeadm lays it out, in the folder of its name. Its etcd logs to logs/NAME.log.
+// A control-plane node with kubeadm's layout, in a folder with the node's name. Its etcd logs to
+// logs/NAME.log.
 class Machine {
  public:
   Machine(const Site& site, std::string name, std::string address);
@@ -41,12 +44,12 @@ class Machine {
   const std::string& address() const { return address_; }
   std::string peerUrl() const { return "https://" + address_ + ":2380"; }
   std::string clientUrl() const { return "https://" + address_ + ":2379"; }
-  // An etcdctl command that asks this machine alone.
+  // Returns an etcdctl command that queries only this machine.
   std::string etcdctl(const std::string& arguments) const {
     return "ETCDCTL_ENDPOINTS=" + clientUrl() + " etcdctl " + arguments;
   }
 
-  // What kubeadm would ask for, for both `peer` and `server`.
+  // Returns the certificate request that kubeadm would make, for both `peer` and `server`.
   CertificateRequest usualRequest() const;
   // Writes NAME.crt and NAME.key in /etc/kubernetes/pki/etcd. The default issuer is the cluster's authority.
   void issue(const std::string& name, const CertificateRequest& request,
@@ -54,17 +57,17 @@ class Machine {
   void write(const std::string& path, const std::string& bytes) const;
   void writeManifest() const;
   void writeApiServer(const std::string& etcdServers) const;
-  // Gives the machine another address, and its pod the URLs to match. Certificates stay.
+  // Changes the machine's address and its pod's URLs. The certificates do not change.
   void moveTo(const std::string& address);
 
-  // Writes the manifest, and starts etcd from it. One that runs is killed first.
+  // Writes the manifest, and starts etcd from it. A running etcd is killed first.
   void start();
   void stop() { etcd_.reset(); }
   void wipeData() const;
   std::optional<int> exitCode() { return etcd_.value().exitCode(); }
-  // Since its last start.
+  // Returns etcd's log since its last start.
   std::string log() const;
-  // The exit code of etcdctl on this machine, with the API server's certificate.
+  // Runs etcdctl on this machine with the API server's certificate, and returns the exit code.
   int callAsApiServer(const std::string& endpoint, const std::string& command) const;
 
   EtcdPod pod;

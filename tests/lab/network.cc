@@ -63,7 +63,7 @@ Strings Network::on(const std::string& host, const std::string& tree, const Stri
   return words;
 }
 
-// With more threads, Go spends much of a small machine on looking for work.
+// Go is limited to few threads, because its idle threads would waste much of a small machine's CPU time.
 Strings Network::entrance() const {
   return {"nsenter",
           "--target=" + std::to_string(holder_.id()),

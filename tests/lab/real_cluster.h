@@ -4,39 +4,39 @@
 
 #include "lab/machine.h"
 
+// A cluster of real etcd members with mutual TLS: cp-1 at 10.77.0.11, cp-2 at 10.77.0.12, and so on. The
+// methods that wait throw on a timeout. A RealCluster belongs to the test's thread.
 namespace etcdlint::test {
 
-// Real etcd members with mutual TLS: cp-1 at 10.77.0.11, cp-2 at 10.77.0.12 and so on. The waits throw if
-// they are in vain.
 class RealCluster {
  public:
-  // `logger` is etcd's flag, and `form` that of etcdctl's output.
+  // `logger` is the value of etcd's --logger flag, and `form` is the format of etcdctl's output.
   RealCluster(const Scratch& scratch, const std::string& logger, std::string form);
 
-  // Counted from 1. A machine is made when it is first named, and runs nothing yet.
+  // Returns a machine, counted from 1. It is created on first use, with nothing running.
   Machine& machine(size_t number);
   std::deque<Machine>& machines() { return machines_; }
-  // Those that have been set up as members.
+  // Returns the machines that have been set up as members.
   std::vector<const Machine*> inUse() const;
   std::string allEndpoints() const;
   const Site& site() const { return site_; }
 
   // Starts the first `size` machines as a new cluster, and waits until each takes writes and cp-1 leads.
   void form(size_t size);
-  // Waits until etcd takes changes of members, which it refuses for five seconds after a voter connects.
+  // Waits until etcd accepts membership changes, which it refuses for five seconds after a voter connects.
   void settle() const;
   // Adds the machine's member, and gives its pod the settings to join with. It is not started.
   void add(Machine& machine, const std::string& options = "");
   // Restarts a member, and waits until it takes writes again.
   void restart(Machine& machine);
-  // Replaces a stopped member's data, for the cluster that its pod names.
+  // Restores a stopped member's data from a snapshot, with the initial cluster that its pod names.
   void restore(const Machine& machine, const std::string& snapshot) const;
 
-  // Makes it etcdctl's endpoint, in place of cp-1.
+  // Makes this machine etcdctl's endpoint, instead of cp-1.
   void ask(const Machine& machine) { endpoint_ = machine.clientUrl(); }
   // Runs a bash command in which etcdctl has that endpoint and a client's certificate.
   Outcome run(const std::string& command) const;
-  // The same, again and again until it succeeds. Gives its output.
+  // Repeats the command until it succeeds, and returns its output.
   std::string insist(const std::string& command) const;
   void awaitRefusal(const std::string& command, const std::string& error) const;
   std::string idOf(const Machine& machine) const;
@@ -44,7 +44,7 @@ class RealCluster {
   void awaitWrites(const Machine& machine) const;
   void awaitCatchingUp(const Machine& learner) const;
 
-  // Saves a terminal's transcript of etcdctl's four questions as etcdctl.txt.
+  // Saves a terminal transcript of the four etcdctl queries as etcdctl.txt.
   void askEtcdctl() const;
 
  private:

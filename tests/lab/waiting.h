@@ -6,9 +6,10 @@
 #include <string>
 #include <thread>
 
+// Polling for the lab's trials. It blocks the calling thread and shares no state.
 namespace etcdlint::test {
 
-// Throws, and so ends the test, if it has not happened in far longer than etcd needs.
+// Waits until the condition is true. After far longer than etcd needs, it throws, which ends the test.
 inline void waitUntil(const std::string& what, const std::function<bool()>& hasHappened) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(40);
   while (!hasHappened()) {

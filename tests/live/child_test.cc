@@ -26,8 +26,8 @@ TEST(Child, AFailureKeepsTheOutputAndTheLineThatSaysWhy) {
   EXPECT_EQ(results[2].failure, "no-such-program cannot be started: No such file or directory");
 }
 
-// Each of the two can end only while the other runs.
-TEST(Child, CommandsRunSideBySideAndUnderALimit) {
+// Each of the two commands can finish only while the other is running.
+TEST(Child, CommandsRunInParallelAndUnderALimit) {
   const Scratch scratch;
   scratch.run("mkfifo pipe");
   EXPECT_EQ(
@@ -38,7 +38,7 @@ TEST(Child, CommandsRunSideBySideAndUnderALimit) {
   EXPECT_EQ(runCommands({{{"cat", scratch.path("pipe")}}}, 1)[0].failure, "no answer within 1 s (--timeout)");
 }
 
-TEST(Scrub, SecretsGoAndWhatIsParsedLaterStaysWhole) {
+TEST(Scrub, RemovesSecretsAndKeepsTheTextParseable) {
   const std::string keyword = "PRIVATE KEY-----";
   expectEach(
       scrubText,
@@ -53,7 +53,7 @@ TEST(Scrub, SecretsGoAndWhatIsParsedLaterStaysWhole) {
     EXPECT_EQ(scrubText(kept), kept);
 }
 
-TEST(Collection, ALaterFormatIsRefusedAndAFilteredListVouchesOnlyForItsPods) {
+TEST(Collection, ALaterFormatIsRefusedAndAFilteredListIsCompleteOnlyForItsPods) {
   EXPECT_TRUE(
       holds(describeAll(checkFiles({{"etcdlint-collection.json", R"({"formatVersion": 2})"}}).problems),
             "reads collections of formatVersion 1"));
@@ -63,7 +63,7 @@ TEST(Collection, ALaterFormatIsRefusedAndAFilteredListVouchesOnlyForItsPods) {
   EXPECT_TRUE(holds(evaluateOn(files, "objects('v1', 'Pod', 'kube-system').size()"), "unknown"));
 }
 
-TEST(Live, WithoutAClientNothingIsJudgedAndNothingWritten) {
+TEST(Live, WithoutAClientNothingIsCheckedAndNothingWritten) {
   const Scratch scratch;
   const Outcome outcome =
       scratch.run("etcdlint gate --live --client ./absent $ROOT/fixtures/healthy --now 2025-06-02T09:40:00Z");

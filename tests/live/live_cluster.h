@@ -5,32 +5,33 @@
 
 #include "support/process.h"
 
+// A test fixture with a real kube-apiserver over a real etcd of three members, all on loopback. To etcdlint,
+// member N appears to be at 10.0.0.(firstHost + N), but nothing connects to those addresses. It belongs to
+// the test's thread.
 namespace etcdlint::test {
 
-// A real kube-apiserver over a real etcd of three members, all on loopback. To etcdlint, member N is at
-// 10.0.0.(firstHost + N); nothing ever dials those addresses.
 class LiveCluster : public testing::Test {
  protected:
   void SetUp() override;
 
   void startEtcd(const Strings& names, int firstHost);
   void startApiServer();
-  // The built-in fixture `healthy`, with ci/rbac/openshift.yaml.
+  // Starts the cluster with the objects of the fixture `healthy`, and ci/rbac/openshift.yaml.
   void startOpenShift();
-  // The pods of the fixture `kubeadm`, with ci/rbac/kubernetes.yaml.
+  // Starts the cluster with the pods of the fixture `kubeadm`, and ci/rbac/kubernetes.yaml.
   void startKubeadm();
 
   void startLearner(const std::string& name);
-  // Returns once the others have a leader.
+  // Stops a member, and waits until the others have a leader.
   void stopMember(size_t index);
   std::string realUrlOf(size_t index) const { return members_.at(index).clientUrl; }
 
-  // With tests/live/client as kubectl, and a kubeconfig whose context is etcdlint's account.
+  // Runs a command with tests/live/client as kubectl, and a kubeconfig for etcdlint's service account.
   Outcome run(const std::string& command) const;
-  // The same for a command that has to succeed; gives its output.
+  // Works like `run` for a command that must succeed, and returns its output.
   std::string must(const std::string& command) const;
   void waitFor(const std::string& command) const;
-  // Makes the objects, with their status.
+  // Creates the objects, including their status.
   void create(const Values& objects) const;
 
   static constexpr const char* kAdmin = "$ROOT/.cache/kubernetes/bin/kubectl --context admin ";

@@ -5,7 +5,7 @@ namespace etcdlint::test {
 namespace {
 
 const std::string kFindings = " --format github | grep -o 'title=[a-z]*-[a-z-]*' | cut -c7- | sort";
-// Everything in a JSON report that does not say where the input lay.
+// Prints the JSON report without the path prefixes that differ between a live run and an archive.
 const std::string kWithoutPlaces = R"( --format json | sed 's,<live>/\|c.tgz!etcdlint-collection/,,')";
 
 TEST_F(LiveCluster, OpenShiftIsReadWithTheShippedRolesAndNothingIsWritten) {
@@ -74,9 +74,9 @@ TEST_F(LiveCluster, AForbiddenCallSkipsItsRulesAndSaysWhy) {
   must(std::string(kAdmin) + "delete rolebinding -n openshift-etcd etcdlint-privileged");
   const Outcome check = run(std::string("etcdlint check --live") + kNow);
   EXPECT_EQ(check.code, 0) << check.out;
-  EXPECT_TRUE(holds(
-      replaceAll(check.out, "\n  ", " "),
-      "for want of the Secrets of openshift-etcd (Error from server (Forbidden): secrets is forbidden"));
+  EXPECT_TRUE(
+      holds(replaceAll(check.out, "\n  ", " "),
+            "missing: the Secrets of openshift-etcd (Error from server (Forbidden): secrets is forbidden"));
   const Outcome gate = run(std::string("etcdlint gate --live") + kNow);
   EXPECT_EQ(gate.code, 2);
   EXPECT_TRUE(
@@ -139,7 +139,7 @@ TEST_F(LiveCluster, ALocalEtcdctlFindsTheMembersWhileTheApiIsDown) {
   EXPECT_TRUE(holds(run("export ETCDCTL_COMMAND_TIMEOUT=3s; " + check + " --client none" + kFindings).out,
                     "member-unhealthy"));
 
-  // As through a tunnel: one member answers under another name, and none at its own URL.
+  // This simulates a tunnel: one member answers at another URL, and none answers at its own.
   scratch.write("bin/etcdctl",
                 "#!/bin/bash\nETCDCTL_ENDPOINTS=${ETCDCTL_ENDPOINTS//127.0.0.1/127.0.0.2} "
                 "ETCDCTL_COMMAND_TIMEOUT=3s PATH=${PATH#*:} exec etcdctl \"$@\"\n");

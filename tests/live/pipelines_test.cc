@@ -5,7 +5,7 @@
 namespace etcdlint::test {
 namespace {
 
-// The commands of an example's step.
+// Returns the script of one step in an example pipeline.
 std::string scriptIn(const std::string& example, const std::function<Value(const Value&)>& find) {
   Problems problems;
   const Value script =
@@ -51,7 +51,7 @@ TEST_F(LiveCluster, ThePipelineExamplesPassAndFailAsTheyShould) {
   EXPECT_TRUE(holds(readFile(scratch.path("etcdlint.xml")), "the etcd operator is Unmanaged"));
 }
 
-// Passes each request to the command in its arguments, after the port and the certificate.
+// A webhook server. Its arguments are a port, a certificate, and the command that receives each request.
 const std::string kWebhook = R"py(
 import http.server, ssl, subprocess, sys
 class Hook(http.server.BaseHTTPRequestHandler):

@@ -63,7 +63,7 @@ TEST(Yaml, AnErrorNamesItsLineAndTheNextDocumentIsStillRead) {
                                 {",", "invalid YAML"}});
 }
 
-TEST(Documents, RefuseWhatIsPastALimit) {
+TEST(Documents, RefuseInputThatExceedsALimit) {
   std::string aliases = "a0: &a0 [x]\n";
   for (int i = 1; i < 30; ++i) {
     const std::string previous = "*a" + std::to_string(i - 1);

@@ -39,7 +39,7 @@ TEST(Shell, FindsReadsOfUndefinedVariables) {
                            {"A=1 true; echo $A", "A"}});
 }
 
-TEST(Shell, PassesOverWhatIsNoSuchRead) {
+TEST(Shell, IgnoresUsesThatAreNotUndefinedReads) {
   for (const std::string script :
        {"echo '$A' \\$B # $C", "echo ${A:-x} ${B-} ${C:+y}", "  A=1\necho $A", "export A=$(date)\necho $A",
         "echo $(uuidgen) $1 $? $HOSTNAME $((1 + 2))", "cat <<'EOF'\n$A\nEOF",
@@ -56,7 +56,7 @@ TEST(Shell, WhatItCannotFollowIsUnknown) {
                            {"echo " + replaceAll(std::string(500, '('), "(", "$("), "not understood"}});
 }
 
-TEST(Shell, GivesTheArgumentsOfEtcdAlone) {
+TEST(Shell, RecordsOnlyTheArgumentsOfEtcd) {
   expectEach(callIn,
              {{"helper --name=x\nexec nice -n -19 ionice -c2 -n0 etcd \\\n --a=1 || mv a b", "etcd|--a=1"},
               {"D=/x; /usr/bin/etcd --d=${D}/y \"$SET\" $SET", "/usr/bin/etcd|--d=/x/y|a b|a|b"},

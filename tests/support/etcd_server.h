@@ -2,16 +2,17 @@
 
 #include "support/process.h"
 
+// A real one-member etcd on loopback, named `first`, which logs to etcd.log in the scratch folder. An
+// EtcdServer belongs to the test's thread.
 namespace etcdlint::test {
 
-// A real one-member etcd on loopback, named `first`, which logs to etcd.log in the scratch folder.
 class EtcdServer {
  public:
   explicit EtcdServer(const Scratch& scratch, const Strings& flags = {});
 
-  // The start of a command line that talks to it.
+  // Returns the start of an etcdctl command line for this server.
   std::string etcdctl() const { return "ETCDCTL_API=3 etcdctl --endpoints " + clientUrl_ + " "; }
-  // The URL of a port on loopback that nothing listens on.
+  // Returns the URL of a port on loopback that nothing listens on.
   static std::string unusedUrl();
 
  private:

@@ -4,9 +4,10 @@
 
 #include "source/source.h"
 
+// A SourceFile that returns its bytes a few at a time, to test readers at chunk boundaries. It belongs to one
+// thread.
 namespace etcdlint::test {
 
-// Bytes that are read a few at a time.
 class FileInPieces : public SourceFile {
  public:
   FileInPieces(std::string_view bytes, size_t pieceSize, Allowance& ofPath)

@@ -35,7 +35,7 @@ std::optional<int> Process::exitCode() {
   return exitCode_;
 }
 
-// These lie below the ports that the kernel gives to clients, and each shard of the tests has its own.
+// These ports are below the kernel's ephemeral range, and each shard of the tests has its own.
 int unusedPort() {
   static int next = 10000 + getpid() % 100 * 200;
   for (;; ++next) {

@@ -6,9 +6,10 @@
 
 #include "support/support.h"
 
+// Background processes and ports for tests that start real servers. Use them only on the test's thread.
 namespace etcdlint::test {
 
-// A program that runs as long as the object, and adds its output to a file.
+// A program that runs until the object is destroyed, and appends its output to a file.
 class Process {
  public:
   Process(Strings words, const std::string& log);
@@ -17,7 +18,7 @@ class Process {
   ~Process();
 
   pid_t id() const { return id_; }
-  // Nothing while it runs; as in a shell, 128 and more for a signal.
+  // Returns nullopt while the program runs. As in a shell, a signal gives 128 plus its number.
   std::optional<int> exitCode();
 
  private:
@@ -25,7 +26,7 @@ class Process {
   std::optional<int> exitCode_;
 };
 
-// A port on loopback that nothing listens on, and that this run has not been given before.
+// Returns a port on loopback that nothing listens on, and that this run has not returned before.
 int unusedPort();
 
 }  // namespace etcdlint::test

@@ -6,9 +6,10 @@
 
 #include <sstream>
 
+// Runs a property test on generated inputs. It shares no state between calls, so any thread may use it.
 namespace etcdlint::test {
 
-// A fixed seed, so that a failure repeats.
+// The seed is fixed, so that a failure can be reproduced.
 template <typename Property>
 void expectProperty(int runs, Property property) {
   rc::detail::TestParams params;

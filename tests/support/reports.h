@@ -2,11 +2,14 @@
 
 #include "etcdlint/report.h"
 
+// Sample reports for the tests of the output formats. Each call returns a new report, so any thread may call
+// them.
 namespace etcdlint::test {
 
-// A cause with one symptom, a rule that passed and one that was skipped.
+// Returns a report with a cause and its symptom, a rule that passed, and a rule that was skipped.
 Report sampleReport();
-// The same, with text that every format would take for its own syntax wherever input can reach.
+// Returns the same report with hostile text, which looks like each format's syntax, in every field that input
+// can reach.
 Report hostileReport();
 
 }  // namespace etcdlint::test

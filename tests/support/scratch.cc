@@ -40,7 +40,7 @@ Outcome Scratch::run(const std::string& command) const {
   const char* other = std::getenv("ETCDLINT_UNDER_TEST");
   const std::string programs =
       std::filesystem::absolute(other != nullptr ? other : ETCDLINT_PROGRAM).parent_path();
-  // A sanitizer's own exit code, 1, would pass for a finding.
+  // A sanitizer's default exit code is 1, which would look like a finding.
   std::string script = "cd '" + folder_ + "'; export ROOT='" ETCDLINT_ROOT "' PATH='" + programs +
                        "':$PATH ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 TSAN_OPTIONS=exitcode=99; "
                        "set -o pipefail; {\n" +

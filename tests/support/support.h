@@ -13,6 +13,8 @@
 #include "source/walk.h"
 #include "value/value.h"
 
+// Helpers that many tests share: table-driven expectations, checks of files in memory, and scratch folders.
+// Use them only on the test's thread.
 namespace etcdlint::test {
 
 using Strings = std::vector<std::string>;
@@ -20,26 +22,26 @@ using Strings = std::vector<std::string>;
 // Inputs with the result that each should give.
 using Cases = std::vector<std::pair<std::string, std::string>>;
 void expectEach(const std::function<std::string(const std::string&)>& function, const Cases& cases);
-// The same, where each result need only hold the text.
+// Works like `expectEach`, but each result only has to contain the expected text.
 void expectEachHolds(const std::function<std::string(const std::string&)>& function, const Cases& cases);
 
 testing::AssertionResult holds(std::string_view text, std::string_view part);
-// The pattern's first group, at each match.
+// Returns the pattern's first group for each match.
 Strings captures(const std::string& text, const std::string& pattern);
 
-// The value as JSON on one line.
+// Returns the value as JSON on one line.
 std::string compact(const Value& value);
-// "LINE:COLUMN TEXT" of the value's place in its file.
+// Returns the value's location in its file as "LINE:COLUMN TEXT".
 std::string placeOf(const Value& value);
-// One line for each.
+// Returns one line for each problem.
 std::string describeAll(const Problems& problems);
 
-// The expression's value on these files as compact JSON, or "error: ..." with the input's problems.
+// Returns the expression's value on these files as compact JSON, or "error: ..." with the input's problems.
 std::string evaluateOn(const MemoryFiles& files, const std::string& expression);
-// Expressions with the values that they should have on these files.
+// Checks that each expression has its expected value on these files.
 void expectValues(const MemoryFiles& files, const Cases& cases);
 
-// A built-in fixture with every `from` replaced in the files that match the glob. Something must change.
+// Returns the files with every `from` replaced in those that match the glob. At least one must change.
 MemoryFiles edited(MemoryFiles files, const std::string& glob, std::string_view from, std::string_view to);
 MemoryFiles without(MemoryFiles files, const std::string& glob);
 
@@ -48,13 +50,13 @@ const RuleSet& builtInRules();
 // Ten minutes after the fixtures were captured.
 inline constexpr int64_t kSoonAfterCapture = 1'748'857'200;
 
-// etcdctl's output for the fixture `kubeadm`, which has none.
+// Returns etcdctl's output for the fixture `kubeadm`, which does not include any.
 MemoryFiles kubeadmMembers();
 
-// The report of the built-in rules, or of just the rules in this text.
+// These return the report of the built-in rules, or of only the rules in the given text.
 Report checkFiles(const MemoryFiles& files);
 Report checkFiles(const MemoryFiles& files, const std::string& rules);
-// "RULE SUBJECT" for each finding; `causes` leaves out those that another explains.
+// These return "RULE SUBJECT" for each finding. `causesOf` omits the findings that another one explains.
 Strings findingsOf(const Report& report);
 Strings causesOf(const Report& report);
 std::string statusOf(const Report& report, const std::string& id);
@@ -67,7 +69,7 @@ struct Outcome {
   std::string err;
 };
 
-// A folder that lasts as long as the object, for tests that need real files or programs.
+// A temporary folder for tests that need real files or programs. The destructor removes it.
 class Scratch {
  public:
   Scratch();
@@ -80,7 +82,7 @@ class Scratch {
   void write(const std::string& folder, const MemoryFiles& files) const;
   // Runs a bash command in the folder, with the program under test on PATH and the project in $ROOT.
   Outcome run(const std::string& command) const;
-  // Each command's output, followed by "exit N", must hold the text.
+  // Checks that each command's output, followed by "exit N", contains the expected text.
   void expectRuns(const Cases& cases) const;
 
  private:

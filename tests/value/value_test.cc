@@ -14,7 +14,7 @@ TEST(Value, ComparesNumbersExactlyAcrossKinds) {
   EXPECT_FALSE(isSame(Value::unsignedInteger(UINT64_MAX), Value::unsignedInteger(UINT64_MAX - 1)));
 }
 
-TEST(Value, OnlyAWitnessDecidesOnAPartialList) {
+TEST(Value, APartialListContainsOnlyWhatIsFoundInIt) {
   const Value partial = Value::list({Value::integer(1)}, {"the rest"});
   EXPECT_TRUE(listContains(partial, Value::integer(1)).isTrue());
   EXPECT_EQ(listContains(partial, Value::integer(2)).missing(), Missing{"the rest"});
@@ -31,7 +31,7 @@ TEST(Text, ASubstitutionPointsAtWhatItReplaced) {
   expectEach(place, {{"a-much-longer-name", "2:5 NAME"}, {"too", "2:10 too"}, {"é a-much", "1:1 é NAME"}});
 }
 
-TEST(Address, HasOneSpelling) {
+TEST(Address, HasOneCanonicalForm) {
   const auto canonical = [](const std::string& text) {
     const auto address = IpAddress::parse(text);
     return address ? address->text() : "none";

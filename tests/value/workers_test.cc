@@ -8,7 +8,7 @@
 namespace etcdlint::test {
 namespace {
 
-TEST(Workers, GiveEachResultOrFailureToItsTaker) {
+TEST(Workers, ReturnEachResultOrExceptionToTheCaller) {
   for (const int jobs : {1, 2, 5}) {
     Workers workers(jobs);
     std::atomic<int> made = 0;
@@ -22,7 +22,7 @@ TEST(Workers, GiveEachResultOrFailureToItsTaker) {
   }
 }
 
-TEST(Workers, RunSideBySideAndDropWhatHasNotBegun) {
+TEST(Workers, RunInParallelAndCancelWorkThatHasNotStarted) {
   Workers workers(2);
   std::promise<void> begun;
   std::promise<void> mayEnd;

@@ -1,4 +1,4 @@
-"""Runs etcdlint and its peers on inputs made from a must-gather, and prints the ratios as a Markdown table."""
+"""Times etcdlint and comparable tools on inputs made from a must-gather, and prints a Markdown table."""
 
 import argparse
 import shutil
@@ -14,7 +14,7 @@ from timing import Command, compare
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent.parent
-# What a person would hand to conftest, which cannot read a whole dump.
+# The files that a user would give to conftest, which cannot read a whole dump.
 CHOSEN_FILES = [
     "cluster-scoped-resources/config.openshift.io/clusteroperators.yaml",
     "cluster-scoped-resources/core/nodes",
@@ -30,7 +30,7 @@ class Work:
     title: str
     peer: str
     most: float
-    # Given an empty folder, makes the input; gives etcdlint's arguments and the peer's command.
+    # Creates the input in an empty folder. Returns etcdlint's arguments and the other tool's command.
     prepare: Callable[[Path], tuple[Command, Command]]
 
 
@@ -77,13 +77,13 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="ci/benchmark", description=__doc__)
     add = parser.add_argument
     add("dump", nargs="?", type=Path, default=PROJECT / "fixtures/healthy", help="an unpacked must-gather")
-    add("--only", type=lambda text: text.split(","), help="of folder,archive,logs,manifest,snapshot,scale,fleet")
+    add("--only", type=lambda text: text.split(","), help="any of folder,archive,logs,manifest,snapshot,scale,fleet")
     add("--runs", type=int, default=9)
     add("--log-mb", type=int, default=1000)
-    add("--snapshot-mib", type=int, default=8192, help="made below $TMPDIR, like the other inputs")
+    add("--snapshot-mib", type=int, default=8192, help="size of the snapshot, created in $TMPDIR")
     add("--fleet", type=int, default=100)
-    add("--policy", type=Path, default=HERE / "dump.rego", help="for conftest, on the must-gather")
-    add("--strings", type=Path, default=HERE / "strings.txt", help="for ripgrep")
+    add("--policy", type=Path, default=HERE / "dump.rego", help="conftest's policy for the must-gather")
+    add("--strings", type=Path, default=HERE / "strings.txt", help="the strings that ripgrep searches for")
     add("--program", type=Path, default=PROJECT / "build/etcdlint")
     return parser.parse_args()
 

@@ -1,4 +1,4 @@
-"""Makes the benchmark's inputs from a must-gather, which it leaves as it is."""
+"""Creates the benchmark's inputs from a must-gather, without changing the must-gather."""
 
 import hashlib
 import os
@@ -23,7 +23,7 @@ def repeat(file: Path, times: int) -> None:
 
 
 def with_long_logs(dump: Path, copy: Path, total_bytes: int) -> Path:
-    """A copy in which etcd's own logs are repeated until they come to that size."""
+    """Returns a copy in which etcd's own logs are repeated until they reach that size."""
     shutil.copytree(dump, copy)
     logs = etcd_logs(copy)
     times = -(-total_bytes // sum(log.stat().st_size for log in logs))
@@ -60,7 +60,7 @@ def other_worker(node: str, name: str, n: int) -> str:
 
 
 def multiplied(dump: Path, copy: Path, times: int) -> Path:
-    """A copy with that many times the nodes, revisions, events and logs. The new nodes are workers."""
+    """Returns a copy with that many times the nodes, revisions, events and logs. The new nodes are workers."""
     shutil.copytree(dump, copy)
     for file in sorted(copy.glob("cluster-scoped-resources/core/nodes/*.yaml")):
         for n in range(1, times):
@@ -84,7 +84,7 @@ def meta_page(number: int, page_bytes: int, pages: int) -> bytes:
 
 
 def snapshot(file: Path, mebibytes: int) -> Path:
-    """bbolt's two meta pages, random pages, and the hash of it all."""
+    """Writes a snapshot that consists of bbolt's two meta pages, random pages, and their hash."""
     page_bytes = 4096
     filler = os.urandom(2**20)
     head = b"".join(meta_page(n, page_bytes, mebibytes * 2**20 // page_bytes) for n in (0, 1))

@@ -1,4 +1,4 @@
-"""Times two commands in turn, so that a busy moment of the machine slows both."""
+"""Times two commands alternately, so that other load on the machine slows both equally."""
 
 import statistics
 import subprocess
@@ -22,7 +22,7 @@ class Cost:
 
 
 def peak_mebibytes(command: Command) -> float:
-    """Also warms the page cache, and makes sure that what is timed is no refusal."""
+    """Returns the peak memory. The run also warms the page cache, and checks that the command accepts its input."""
     done = subprocess.run(["time", "--format", "%M", *command], capture_output=True, text=True, errors="replace")
     if done.returncode not in (0, 1) or "cannot check: " in done.stdout or done.stderr.startswith("Error"):
         sys.exit(f"{command[0]} failed:\n{done.stdout[-2000:]}{done.stderr}")
@@ -36,7 +36,7 @@ def seconds_of(command: Command) -> float:
 
 
 def compare(ours: Command, theirs: Command, runs: int) -> tuple[Cost, Cost]:
-    """The median time and the peak memory of each."""
+    """Returns the median time and the peak memory of each command."""
     peaks = peak_mebibytes(ours), peak_mebibytes(theirs)
     our_times, their_times = zip(*[(seconds_of(ours), seconds_of(theirs)) for _ in range(runs)])
     return Cost(statistics.median(our_times), peaks[0]), Cost(statistics.median(their_times), peaks[1])
