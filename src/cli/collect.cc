@@ -19,7 +19,7 @@ int runCollect(const Options& options) {
   // The archive records these failures, and a later check skips the rules that they affect.
   finish(gaps);
   if (collected.files.empty())
-    return finish({{options.topic, 0, 0, "was not written, because nothing could be read"}});
+    return finish({{options.topic, 0, 0, "is not written, since nothing could be read"}});
   Problems problems;
   if (isPiped) {
     print(archiveOf(collected), problems);

@@ -41,7 +41,8 @@ int deliver(const Report& report, const Options& options) {
                           std::ranges::count(options.outputs, Format::Admission, &Output::format) > 0;
   if (mustAnswer && report.reviewUid.empty()) {
     finish(report.problems);
-    return finish({{"", 0, 0, "the admission format needs an AdmissionReview request; give one to --apply"}});
+    return finish(
+        {{"", 0, 0, "the admission format answers an AdmissionReview request; give one to --apply"}});
   }
   Problems problems;
   const bool isOneOfMany = options.isEach && options.format == Format::Text;
@@ -51,7 +52,7 @@ int deliver(const Report& report, const Options& options) {
   if (!options.newBaseline.empty() && report.isComplete()) {
     writeFile(options.newBaseline, baselineOf(report), problems);
   } else if (!options.newBaseline.empty()) {
-    problems.push_back({options.newBaseline, 0, 0, "was not written, because the check is incomplete"});
+    problems.push_back({options.newBaseline, 0, 0, "is not written, since the check is incomplete"});
   }
   // A person who sends JSON to a file still needs to see why the check is incomplete.
   if (options.format != Format::Text) finish(report.problems);

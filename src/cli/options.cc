@@ -36,7 +36,7 @@ CLI::Option* addSeconds(CLI::App& command, const std::string& name, const std::f
                         const std::string& help) {
   const auto read = [name, set](const std::string& text) {
     const auto seconds = parseSeconds(text);
-    if (!seconds) throw CLI::ValidationError(name, "expected a duration such as 30s, 1h30m or 2d");
+    if (!seconds) throw CLI::ValidationError(name, "expected a length of time such as 30s, 1h30m or 2d");
     set(*seconds);
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("TIME");

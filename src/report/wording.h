@@ -59,14 +59,14 @@ std::string sentenceOf(const Answer& answer);
 // Returns the severity that is used to colour the verdict, or nullopt for `go` and `admit`.
 std::optional<Severity> verdictSeverity(Decision decision);
 
-// Returns the heading: "OpenShift 4.18.0 · etcd 3.5.16 · 3 voters · as of 2024-10-24 14:45 UTC (capture
-// time)".
+// Returns the heading, such as
+// "OpenShift 4.18.0 · etcd 3.5.16 · 3 voters · as of 2024-10-24 14:45 UTC (capture time)".
 std::string headingOf(const Report& report);
 // Returns the last line: "2 causes, 3 consequences · 71 rules passed · 4 not checked".
 std::string summaryOf(const Report& report);
 
-// These return a log's title, such as "master-0, previous run", and its time range, such as "2024-10-24 13:34
-// to 14:42 UTC (67 minutes)".
+// These return a log's title, such as "master-0, previous run", and its time range, such as
+// "2024-10-24 13:34 to 14:42 UTC (67 minutes)".
 std::string titleOf(const LogSpan& log);
 std::string coverageOf(const LogSpan& log);
 

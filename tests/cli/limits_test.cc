@@ -30,8 +30,8 @@ TEST_F(LimitsAndFailures, EachLimitIsNamedWithTheFlagThatRaisesIt) {
        {"etcdlint good.tgz --max-unpacked-size 20K",
         "unpacks to more than the limit of 20 KiB (--max-unpacked-size)\nexit 2"},
        {"etcdlint good --max-kept-size 50k",
-        "has more to keep in memory than the limit of 50 KiB (--max-kept-size)\nexit 2"},
-       {"etcdlint - --max-kept-size 50KiB <good.tgz", "<stdin>: has more to keep in memory"},
+        "needs more memory than the limit of 50 KiB (--max-kept-size)\nexit 2"},
+       {"etcdlint - --max-kept-size 50KiB <good.tgz", "<stdin>: needs more memory"},
        {"etcdlint good --max-file-size 9K",
         "configmaps.yaml: cannot be read: it is larger than the limit of 9 KiB (--max-file-size)"},
        {"etcdlint good.tgz --max-file-size 9K >/dev/null", "exit 2"},
@@ -79,10 +79,10 @@ TEST_F(LimitsAndFailures, ASpecialFileIsNeverReadOrTreatedAsAbsent) {
         "2\ncannot check: d/cluster-scoped-resources/core/nodes/master-2.yaml: cannot be read: it is a FIFO"},
        {"tar c d | etcdlint - >out; echo $?; grep -c 'it is a FIFO' out", "2\n1\n"},
        {withCopy + "ln -sf $PWD/bad/${nodes#d/}/master-2.yaml $nodes; etcdlint d >out; echo $?; grep -c "
-                   "'leads out' out",
+                   "'points outside' out",
         "2\n1\n"},
        {withCopy + "ln -sf /dev/zero $log; etcdlint d",
-        "current.log: cannot be read: it is a link that leads out"},
+        "current.log: cannot be read: it is a link that is broken or points outside"},
        {withCopy + "ln -sf master-2.yaml $nodes/master-2.yaml; etcdlint d >/dev/null", "exit 2"},
        {withCopy + "ln -s .. $nodes/loop; ln -s a d/etcd_info/a; mkfifo d/namespaces/pipe; etcdlint d | grep "
                    "-c notice",
@@ -90,7 +90,7 @@ TEST_F(LimitsAndFailures, ASpecialFileIsNeverReadOrTreatedAsAbsent) {
        {"etcdlint d >/dev/null", "exit 0"},
        {"mkdir repo; cp -r $ROOT/fixtures/kubeadm/cp-1/etc/kubernetes/manifests/etcd.yaml repo; ln -s "
         "../good repo/other; etcdlint repo",
-        "notice: repo/other: is not read: it is a link that leads out"},
+        "notice: repo/other: is not read: it is a link that is broken or points outside"},
        {"etcdlint /dev/urandom", "/dev/urandom: cannot be read: it is a device\nexit 2"},
        {"etcdlint <(tar cz good) >/dev/null", "exit 0"}});
 }
@@ -116,7 +116,7 @@ TEST_F(LimitsAndFailures, AClosedPipeKeepsTheVerdictAndTheFiles) {
   const Outcome quiet = scratch.run(closed + "etcdlint good >&3");
   EXPECT_EQ(quiet.err + std::to_string(quiet.code), "0");
   scratch.expectRuns({{closed + "etcdlint --each good good bad >&3",
-                       "stopped with 2 unchecked, since standard output takes no more\nexit 2"}});
+                       "stopped with 2 not checked, because standard output cannot be written\nexit 2"}});
 }
 
 TEST_F(LimitsAndFailures, AFullDiskLeavesTheOldReportIntact) {

@@ -102,7 +102,7 @@ TEST(Each, GivesOneReportForEachPath) {
   EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 3);
   EXPECT_TRUE(holds(outcome.out, R"("input":"nowhere"})"));
   EXPECT_EQ(scratch.run("etcdlint --each nowhere $ROOT/fixtures/healthy").code, 2);
-  EXPECT_TRUE(holds(scratch.run("etcdlint --each --format html" + paths).err, "--each prints"));
+  EXPECT_TRUE(holds(scratch.run("etcdlint --each --format html" + paths).err, "--each supports only"));
 }
 
 // The input is sent only after the progress line has appeared, so the test does not depend on the machine's

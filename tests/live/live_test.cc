@@ -85,9 +85,9 @@ TEST_F(LiveCluster, AForbiddenCallSkipsItsRulesAndSaysWhy) {
 
   const Outcome collect = run("etcdlint collect -o c.tgz");
   EXPECT_EQ(collect.code, 0);
-  EXPECT_TRUE(
-      holds(collect.err,
-            "left out: get --raw /api/v1/namespaces/openshift-etcd/secrets: Error from server (Forbidden)"));
+  EXPECT_TRUE(holds(
+      collect.err,
+      "not collected: get --raw /api/v1/namespaces/openshift-etcd/secrets: Error from server (Forbidden)"));
   EXPECT_EQ(run(std::string("etcdlint gate c.tgz") + kNow).out, gate.out);
 
   const std::string saved = readFile(scratch.path("c.tgz"));

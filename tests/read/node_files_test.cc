@@ -30,7 +30,8 @@ TEST(EnvFile, ReadsWhatSystemdAndShellsDo) {
                  {"# caf\xE9\nA=http://x/#y\nB=caf\xE9\n", "A=http://x/#y|B=caf\xE9"},
                  {"A=${HOST}\nB='$x'\n", "A=?|B=$x"},
              });
-  expectEachHolds(assignmentsIn, {{"A=1\nB=\"open\nC=3\n", "etcd.conf:2:3: the quotes"}});
+  expectEachHolds(assignmentsIn,
+                  {{"A=1\nB=\"open\nC=3\n", "etcd.conf:2:3: this value has a quote that is not closed"}});
 }
 
 std::string commandOfUnits(const Strings& texts, bool mayBeMore = false) {
