@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// The table of fuzz targets, which the fuzzer and the replay test share. Run one target at a time.
+// The table of fuzz targets, which the fuzzer and the replay test share. Run the targets on one thread.
 namespace etcdlint::fuzz {
 
 struct Target {
