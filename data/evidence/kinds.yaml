@@ -139,6 +139,7 @@ run-time-values:
   name: values that a script computes at run time
 rule-repair:
   name: a repair of the rule
+  collect: the rule has an error; correct it at the place that the report names
 distribution:
   name: a file or object that identifies the distribution
 objects:

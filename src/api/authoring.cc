@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
 
 #include "api/gathering.h"
 #include "distribution/evidence_kinds.h"
@@ -19,24 +18,6 @@
 namespace etcdlint {
 namespace {
 
-// Returns the value with the names of missing evidence in place of their ids. A record at the top, or in a
-// list at the top, becomes a map of its fields.
-Value withEvidenceNames(const Value& value, bool isTop) {
-  if (value.isUnknown()) return Value::unknown(namesOfEvidence(value.missing()));
-  Values items;
-  for (const Value& item : value.items()) items.push_back(withEvidenceNames(item, isTop));
-  if (value.is(Kind::List)) return Value::list(std::move(items), namesOfEvidence(value.missing()));
-  if (value.is(Kind::Optional)) return items.empty() ? value : items.front();
-  const Record* record = value.asRecord();
-  if (record != nullptr && !isTop) return withEvidenceNames(record->label(), false);
-  Entries entries = value.entries();
-  for (const Field& field : record != nullptr ? std::span(record->type().fields) : std::span<const Field>()) {
-    if (!field.isMethod()) entries.emplace_back(Value::string(field.name), record->get(field));
-  }
-  for (Entry& entry : entries) entry.second = withEvidenceNames(entry.second, false);
-  return record != nullptr || value.is(Kind::Map) ? Value::map(std::move(entries)) : value;
-}
-
 std::optional<std::string> evaluateOn(const Expression& expression, const Overlay& overlay,
                                       const Input& input) {
   const Cluster cluster(overlay);
@@ -49,7 +30,7 @@ std::optional<std::string> evaluateOn(const Expression& expression, const Overla
   try {
     const Value value = cel::evaluate(expression.tree.get(), scope, budget);
     budget.spendOnWhole(value);
-    if (!value.isError()) return safeLines(toJson(withEvidenceNames(value, true), Secrets::Masked)) + "\n";
+    if (!value.isError()) return safeLines(toJson(value, Secrets::Masked, namesOfEvidence)) + "\n";
     overlay.problems().push_back(problemAt(expression.span, value.str()));
   } catch (const cel::CostExceeded& excess) {
     overlay.problems().push_back(problemAt(expression.span, excess.message()));

@@ -53,7 +53,8 @@ std::string renderJson(const Report& report) {
       {"missingEvidence",
        arrayOf(report.missingEvidence,
                [](const MissingEvidence& m) {
-                 return Json{{"name", m.name}, {"howToCollect", m.howToCollect}, {"reason", m.reason}};
+                 return Json{
+                     {"name", m.name}, {"howToCollect", m.howToCollect}, {"reason", m.reason}, {"id", m.id}};
                })},
       {"logs", arrayOf(report.logs, logJson)},
       {"notices", arrayOf(report.notices,

@@ -15,17 +15,26 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json convert(const Value& value, bool opensRecords, Secrets secrets);
+struct JsonStyle {
+  Missing missingOf(const Value& value) const {
+    return namesOf != nullptr ? namesOf(value.missing()) : value.missing();
+  }
 
-Json convertRecord(const Record& record, Secrets secrets) {
+  Secrets secrets;
+  NamesOfMissing namesOf;
+};
+
+Json convert(const Value& value, bool opensRecords, const JsonStyle& style);
+
+Json convertRecord(const Record& record, const JsonStyle& style) {
   Json fields = Json::object();
   for (const Field& field : record.type().fields) {
-    if (!field.isMethod()) fields[std::string(field.name)] = convert(record.get(field), false, secrets);
+    if (!field.isMethod()) fields[std::string(field.name)] = convert(record.get(field), false, style);
   }
   return fields;
 }
 
-Json convert(const Value& value, bool opensRecords, Secrets secrets) {
+Json convert(const Value& value, bool opensRecords, const JsonStyle& style) {
   switch (value.kind()) {
     case Kind::Null: return nullptr;
     case Kind::Bool: return value.isTrue();
@@ -36,24 +45,24 @@ Json convert(const Value& value, bool opensRecords, Secrets secrets) {
     case Kind::Timestamp: return formatRfc3339(value.asTime());
     case Kind::Duration: return formatSeconds(value.asInt());
     case Kind::Optional:
-      return value.items().empty() ? Json() : convert(value.items().front(), opensRecords, secrets);
-    case Kind::Unknown: return {{"unknown", value.missing()}};
+      return value.items().empty() ? Json() : convert(value.items().front(), opensRecords, style);
+    case Kind::Unknown: return {{"unknown", style.missingOf(value)}};
     case Kind::Record:
-      return opensRecords ? convertRecord(*value.asRecord(), secrets)
-                          : convert(value.asRecord()->label(), false, secrets);
+      return opensRecords ? convertRecord(*value.asRecord(), style)
+                          : convert(value.asRecord()->label(), false, style);
     case Kind::List: {
       Json items = Json::array();
-      for (const Value& item : value.items()) items.push_back(convert(item, opensRecords, secrets));
+      for (const Value& item : value.items()) items.push_back(convert(item, opensRecords, style));
       if (!value.isPartial()) return items;
-      return {{"partial", items}, {"missing", value.missing()}};
+      return {{"partial", items}, {"missing", style.missingOf(value)}};
     }
     case Kind::Map: {
       Json entries = Json::object();
       for (const auto& [key, item] : value.entries())
-        entries[toProse(key, secrets)] = convert(item, false, secrets);
+        entries[toProse(key, style.secrets)] = convert(item, false, style);
       return entries;
     }
-    default: return secrets == Secrets::Masked ? maskedText(value) : value.str();
+    default: return style.secrets == Secrets::Masked ? maskedText(value) : value.str();
   }
 }
 
@@ -83,8 +92,8 @@ std::string toProse(const Value& value, Secrets secrets) {
   }
 }
 
-std::string toJson(const Value& value, Secrets secrets) {
-  return convert(value, true, secrets).dump(2, ' ', false, Json::error_handler_t::replace);
+std::string toJson(const Value& value, Secrets secrets, NamesOfMissing namesOf) {
+  return convert(value, true, {secrets, namesOf}).dump(2, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string formatDouble(double number) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "value/value.h"
 
@@ -17,8 +18,9 @@ std::string toProse(const Value& value, Secrets secrets = Secrets::Kept);
 
 // Formats a value as indented JSON. A record at the top level, or in a top-level list, is printed with its
 // fields; deeper records are printed as their labels. An unknown value is {"unknown": [...]}, and a partial
-// list is {"partial": [...], "missing": [...]}.
-std::string toJson(const Value& value, Secrets secrets = Secrets::Kept);
+// list is {"partial": [...], "missing": [...]}; `namesOf` gives the items of those lists.
+using NamesOfMissing = std::vector<std::string> (*)(const Missing& ids);
+std::string toJson(const Value& value, Secrets secrets = Secrets::Kept, NamesOfMissing namesOf = nullptr);
 
 // Returns the shortest text that parses back to the same number, in CEL's spelling.
 std::string formatDouble(double number);

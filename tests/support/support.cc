@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "base/strings.h"
+#include "distribution/evidence_kinds.h"
 #include "engine/run.h"
 #include "engine/scopes.h"
 #include "evidence/overlay.h"
@@ -46,7 +47,7 @@ Strings captures(const std::string& text, const std::string& pattern) {
 
 std::string compact(const Value& value) {
   static const RE2 layout(R"(\n *)");
-  std::string json = toJson(value);
+  std::string json = toJson(value, Secrets::Kept, namesOfEvidence);
   RE2::GlobalReplace(&json, layout, "");
   return replaceAll(json, "\": ", "\":");
 }

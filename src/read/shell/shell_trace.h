@@ -12,8 +12,9 @@
 // thread.
 namespace etcdlint::shell {
 
-// The missing evidence when a value is known only at run time, or the script could not be traced.
-inline constexpr std::string_view kRunTimeValues = "values that a script computes at run time";
+// The id of the evidence that is missing when a value is known only at run time, or the script could not be
+// traced.
+inline constexpr std::string_view kRunTimeValues = "run-time-values";
 
 // Returns the entries of a file that a script sources, in the form of `variablesIn`. The result is not a list
 // if the file is unavailable.
