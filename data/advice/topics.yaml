@@ -1,8 +1,5 @@
 # The advice that depends on the distribution. A rule reads a topic as `cluster.advice.NAME`. `text` is used unless
 # the distribution has its own.
-collectEverything:
-  description: How to collect all evidence, as the end of a sentence.
-  text: run `sudo etcdlint /` on a node, or use --live
 renewCertificate:
   description: How to renew a certificate that has expired or soon will.
   text: Issue the certificate again from the same CA, with the same names and addresses. Then restart the program that uses it, on one node at a time.

@@ -3,6 +3,7 @@ source: pkg/etcd and pkg/cli/cert of k3s-io/k3s
 priority: 50
 markers:
   - setting: {name: peer-cert-file, value: "*/k3s/server/tls/etcd/*"}
+  - nodeAnnotation: etcd.k3s.cattle.io/node-name
 paths:
   home: /var/lib/rancher/k3s
   certificates: /var/lib/rancher/k3s/server/tls/etcd
@@ -10,6 +11,12 @@ paths:
 memberName:
   nodeAnnotation: etcd.k3s.cattle.io/node-name
   suffix: -[0-9a-f]{8}
+collect:
+  node-files: &onServers run `sudo etcdlint /` on each server, or give a copy of each one's /var/lib/rancher/k3s/server
+  etcd-pods: *onServers
+  other-settings: *onServers
+  static-pods: k3s runs etcd in its own process, and has no static pods
+  container-logs: sudo journalctl -u k3s > NODE.log
 advice:
   renewCertificate: &rotate |
     On one server at a time, stop the service, rotate its certificates, and start it again:

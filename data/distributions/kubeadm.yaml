@@ -3,6 +3,7 @@ source: cmd/kubeadm of kubernetes/kubernetes
 priority: 80
 markers:
   - setting: {name: peer-cert-file, value: "*/pki/etcd/peer.crt"}
+  - nodeFile: /etc/kubernetes/pki/etcd/peer.crt
 paths:
   manifestFolders: [/etc/kubernetes/manifests]
 releases:

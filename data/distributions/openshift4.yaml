@@ -54,9 +54,9 @@ collect:
   signing-requests: oc get --raw /apis/certificates.k8s.io/v1/certificatesigningrequests > csr.json
   install-config: oc get configmap -n kube-system cluster-config-v1 -o yaml > install.yaml
   alerts: oc adm must-gather
+  everything: run `oc adm must-gather`
   objects: oc get {kind} -A -o yaml > {kind}.yaml
 advice:
-  collectEverything: "`oc adm must-gather` collects it"
   renewCertificate: |
     Take a backup, and check that the other members are healthy. Then delete the Secret. The operator issues a new certificate and rolls it out, one member at a time:
 

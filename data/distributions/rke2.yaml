@@ -4,6 +4,7 @@ priority: 60
 markers:
   - setting: {name: peer-cert-file, value: "*/rke2/server/tls/etcd/*"}
   - podVolume: "*/rancher/rke2/*"
+  - nodeAnnotation: etcd.rke2.cattle.io/node-name
 paths:
   home: /var/lib/rancher/rke2
   certificates: /var/lib/rancher/rke2/server/tls/etcd
@@ -16,6 +17,9 @@ etcdctlFlags:
   - --cacert=/var/lib/rancher/rke2/server/tls/etcd/server-ca.crt
   - --cert=/var/lib/rancher/rke2/server/tls/etcd/server-client.crt
   - --key=/var/lib/rancher/rke2/server/tls/etcd/server-client.key
+collect:
+  node-files: run `sudo etcdlint /` on each server, or give a copy of each one's /var/lib/rancher/rke2/server
+  static-pods: run `sudo etcdlint /` on each server
 advice:
   renewCertificate: &rotate |
     On one server at a time, stop the service, rotate its certificates, and start it again:

@@ -11,6 +11,12 @@ paths:
   envFiles: [/etc/etcd/etcd.conf, /etc/etcd.env, /etc/etcd/etcd.env, /etc/default/etcd, /etc/sysconfig/etcd]
   configFiles:
     [/etc/etcd/etcd.conf.yml, /etc/etcd/etcd.conf.yaml, /etc/etcd/etcd.yml, /etc/etcd/etcd.yaml, /etc/etcd/etcd.conf]
+collect:
+  node-files: &onNodes run `sudo etcdlint /` on each node
+  etcd-pods: *onNodes
+  other-settings: *onNodes
+  container-logs: sudo journalctl -u etcd > NODE.log
+  everything: *onNodes
 advice:
   readEtcdLog: |
     Read the service's journal on the node:

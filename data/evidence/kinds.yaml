@@ -142,6 +142,9 @@ rule-repair:
   collect: the rule has an error; correct it at the place that the report names
 distribution:
   name: a file or object that identifies the distribution
+everything:
+  name: all of the evidence
+  collect: run `sudo etcdlint /` on a node, or use --live
 objects:
   name: objects of kind {Kind}
   collect: kubectl get {kind} -A -o yaml > {kind}.yaml

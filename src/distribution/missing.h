@@ -56,6 +56,7 @@ inline constexpr std::string_view kMasterStarts = "master-starts";
 inline constexpr std::string_view kStartInUtc = "start-in-utc";
 inline constexpr std::string_view kConfigTime = "config-time";
 inline constexpr std::string_view kDistribution = "distribution";
+inline constexpr std::string_view kEverything = "everything";
 
 // Returns the id for the Kubernetes objects of a kind that a rule asks for with `objects()`.
 inline std::string objectsOfKind(std::string_view kind) { return "objects/" + std::string(kind); }

@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "distribution/evidence_kinds.h"
+#include "distribution/missing.h"
 #include "engine/causes.h"
 #include "engine/overview.h"
 #include "evidence/overlay.h"
@@ -44,7 +45,8 @@ Problem nothingJudged(const Report& report, const Cluster& cluster, const Input&
     message +=
         fmt::format("an archive inside the input is not opened; give {} by itself", archives.front().file);
   } else {
-    message += "it holds none of the evidence that the rules need; `oc adm must-gather` collects it";
+    message += "it holds none of the evidence that the rules need. To collect it, " +
+               howToCollect(distributionOf(cluster), missing::kEverything);
   }
   return {join(input.paths, ", "), 0, 0, message};
 }
@@ -55,7 +57,7 @@ void addVerdict(Verdict& verdict, bool isRequired, Report& report) {
   addProblems(report.problems, verdict.errors);
   if (isRequired && !result.missing.empty()) {
     report.problems.push_back({"", 0, 0,
-                               fmt::format("{} is required, but was skipped for want of {}", result.id,
+                               fmt::format("{} is required, but was not checked; missing: {}", result.id,
                                            join(result.missing, " and "))});
   }
 }
