@@ -28,7 +28,7 @@ class FleetSummary {
   struct Tally {
     int failed = 0;
     int skipped = 0;
-    Severity gravest = Severity::Note;
+    Severity mostSevere = Severity::Note;
     std::string firstInput;
   };
 

@@ -31,7 +31,7 @@ struct Marker {
   Kind kind = Kind::Found;
   Value argument;
 
-  // For Kind::Objects.
+  // Returns the objects that a marker of Kind::Objects looks for.
   Collection collection() const;
 };
 

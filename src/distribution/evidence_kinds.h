@@ -18,7 +18,7 @@ std::string nameOfEvidence(std::string_view id);
 // Returns the names of these kinds, in alphabetical order.
 std::vector<std::string> namesOfEvidence(const Missing& ids);
 
-// The inverse of nameOfEvidence, for collections that store names.
+// Returns the id that has this name, for collections that store only names.
 std::string idOfEvidenceNamed(std::string_view name);
 
 // Returns the kind of evidence that holds the same facts on this distribution.

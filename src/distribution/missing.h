@@ -4,8 +4,8 @@
 #include <string_view>
 
 // The stable ids of the kinds of evidence that can be missing. An unknown value carries them, and
-// data/evidence/kinds.yaml gives each its name. Readers below this layer declare three more beside their
-// code.
+// data/evidence/kinds.yaml gives each its name. The readers declare a few ids themselves, because their layer
+// is below this one. Any thread may use them.
 namespace etcdlint::missing {
 
 inline constexpr std::string_view kNodes = "nodes";

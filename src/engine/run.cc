@@ -152,7 +152,7 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
     if (std::ranges::none_of(call.evidence, isMissed))
       report.notices.push_back({"call-failed", call.call + " failed: " + call.reason});
   }
-  // A dump's own clock must not bring an expired waiver back.
+  // A waiver expires by the present time, even if the dump is older.
   applyWaivers(loaded.waivers, presentOr(input.now).time, report);
   applyBaseline(loaded.baseline, report);
   linkCauses(report.findings, loaded.rules);

@@ -10,6 +10,8 @@
 #include "model/upgrade/requirements.h"
 #include "rules/rule_set.h"
 
+// One run of the rules on a cluster, and the parts of it that `gate` and `admit` share. A run uses one
+// thread, and several runs may share a ClusterState and the loaded rules.
 namespace etcdlint {
 
 struct ReferenceTime {
@@ -17,12 +19,13 @@ struct ReferenceTime {
   TimeSource source = TimeSource::Present;
 };
 
-// The time given, else the dump's capture, else the present.
+// Returns the time at which to check: the given one, else the dump's capture time, else the present.
 ReferenceTime referenceTimeOf(const Cluster& cluster, std::optional<int64_t> given);
 
+// Returns the given time, or else the present.
 ReferenceTime presentOr(std::optional<int64_t> given);
 
-// The three parts of a run. Opening fails, with a problem, if the input is refused.
+// These are the three steps of a run. `openReport` adds a problem and returns false if the input is refused.
 bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluster, ReferenceTime reference);
 std::vector<Verdict> judgeAll(const LoadedRules& loaded, const GlobalScope& global);
 void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules& loaded,
@@ -31,10 +34,10 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
 // Returns the name of the evidence with this id, and how to collect it on this distribution.
 MissingEvidence describeMissing(const std::string& id, const Cluster& cluster);
 
-// One for each piece of evidence that is lacking, with the command that collects it.
+// Returns a problem for each kind of required evidence that is missing, with the command that collects it.
 Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster);
 
-// Judges the evidence by every rule. The input's paths are named if it holds nothing to judge.
+// Evaluates every rule on the state. If no rule could be checked, the problem names the input's paths.
 Report runRules(const LoadedRules& loaded, const SharedState& state, const Input& input);
 
 }  // namespace etcdlint

@@ -29,7 +29,7 @@ class Overlay {
   // const.
   Problems& problems() const { return problems_; }
 
-  // See ObjectStore.
+  // ObjectStore describes these.
   const Value& listObjects(const Collection& collection) const { return objects_.list(collection); }
   Value findObject(const Collection& collection, std::string_view name) const {
     return objects_.find(collection, name);
@@ -41,7 +41,7 @@ class Overlay {
   // Returns a list of items for each output of the command.
   const Values& etcdctl(EtcdctlCommand command) const;
 
-  // See InputFiles.
+  // InputFiles describes these two.
   TextPtr textAt(const std::string& path) const;
   const std::vector<std::string>& namesIn(const std::string& path) const;
 

@@ -14,7 +14,7 @@ void FleetSummary::add(const Report& report) {
   for (const Finding& finding : report.findings) {
     if (!finding.counts()) continue;
     Tally& tally = rules_[finding.rule];
-    tally.gravest = std::max(tally.gravest, finding.severity);
+    tally.mostSevere = std::max(tally.mostSevere, finding.severity);
     if (failed.insert(finding.rule).second && ++tally.failed == 1) tally.firstInput = report.input;
   }
   for (const RuleResult& rule : report.rules)
@@ -29,14 +29,14 @@ std::string FleetSummary::text(bool withColor) const {
   std::ranges::copy_if(rules_, std::back_inserter(failing),
                        [](const auto& rule) { return rule.second.failed > 0; });
   std::ranges::stable_sort(failing, std::greater(), [](const auto& rule) {
-    return std::pair(rule.second.failed, rule.second.gravest);
+    return std::pair(rule.second.failed, rule.second.mostSevere);
   });
   std::vector<TableRow> rows(1);
   for (const char* title : {"RULE", "SEVERITY", "FAILS ON", "NOT CHECKED ON", "FIRST"})
     rows.front().push_back({title, Ink::Faint});
   for (const auto& [id, tally] : failing) {
     rows.push_back({{id},
-                    {std::string(nameOf(tally.gravest)), inkOf(tally.gravest)},
+                    {std::string(nameOf(tally.mostSevere)), inkOf(tally.mostSevere)},
                     {std::to_string(tally.failed)},
                     {std::to_string(tally.skipped)},
                     {safeLine(tally.firstInput)}});

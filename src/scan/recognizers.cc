@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "distribution/config_file.h"
-#include "read/paste/paste.h"
 #include "read/settings/file_kinds.h"
 #include "scan/content_readers.h"
 #include "scan/path_readers.h"
@@ -59,10 +58,6 @@ std::span<const Recognizer> recognizers() {
       ByPiece{readVariableLines, addPastedVariables},
   };
   return table;
-}
-
-std::vector<Piece> splitPaste(const Lines& lines, Problems& problems) {
-  return splitPaste(lines, pieceReadersOf(rowsOf<ByPiece>(recognizers())), problems);
 }
 
 }  // namespace etcdlint

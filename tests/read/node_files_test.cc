@@ -4,6 +4,7 @@
 #include "read/paste/paste.h"
 #include "read/settings/env_file.h"
 #include "read/settings/systemd_unit.h"
+#include "scan/recognizers.h"
 #include "support/support.h"
 #include "value/print.h"
 
@@ -83,8 +84,8 @@ std::string masterFactsIn(const std::string& text) {
   Problems problems;
   const Lines lines(decodeText("status.txt", text));
   Strings found;
-  for (const Piece& piece : splitPaste(lines, problems)) {
-    for (const Value& fact : piece.type == Piece::Type::MasterFacts ? piece.content.items() : Values()) {
+  for (const Piece& piece : splitPaste(lines, pieceReadersOf(rowsOf<ByPiece>(recognizers())), problems)) {
+    for (const Value& fact : piece.reader == readMasterFacts ? piece.content.items() : Values()) {
       const Value time = fact["modified"].isNull() ? fact["latestStart"] : fact["modified"];
       found.push_back(fact["host"].str() + (fact["modified"].isNull() ? " started " : " changed ") +
                       formatRfc3339(time.asTime()).substr(11, 5));

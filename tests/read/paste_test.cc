@@ -1,6 +1,7 @@
 #include "read/paste/paste.h"
 #include "base/strings.h"
 #include "read/document/decode.h"
+#include "scan/recognizers.h"
 #include "support/property.h"
 #include "support/support.h"
 
@@ -51,7 +52,8 @@ Thanks!
 std::string piecesOf(const std::string& text) {
   Problems problems;
   Strings pieces;
-  for (const Piece& piece : splitPaste(Lines(withoutQuoting(decodeText("f", text))), problems))
+  for (const Piece& piece : splitPaste(Lines(withoutQuoting(decodeText("f", text))),
+                                       pieceReadersOf(rowsOf<ByPiece>(recognizers())), problems))
     pieces.push_back(std::to_string(piece.first + 1) + "-" + std::to_string(piece.end) +
                      (piece.type == Piece::Type::Other ? "?" : ""));
   return describeAll(problems) + join(pieces, " ");
@@ -108,7 +110,7 @@ TEST(Paste, OtherProgramsFilesAreNoEvidenceAndNoError) {
                                     {"notes.txt", "Send\n{\"user\": ...}\n"}});
   EXPECT_FALSE(report.hasVerdict());
   EXPECT_TRUE(holds(describeAll(report.problems), "nothing could be judged"));
-  EXPECT_TRUE(holds(render(report, Format::Text), "passed over 4 lines as prose"));
+  EXPECT_TRUE(holds(render(report, Format::Text), "ignored 4 unrecognised lines"));
 }
 
 TEST(Paste, AVariableAloneIsNoCleanBill) {

@@ -6,17 +6,16 @@
 #include "etcdlint/problem.h"
 #include "read/paste/piece.h"
 
+// A paste is a text that may mix prose, prompts, command output, documents and logs. These functions split
+// one into pieces, and any thread may call them.
 namespace etcdlint {
 
-// The text with the marks of a mail's or Markdown's quoting, and a browser's no-break spaces, turned into
-// spaces, and without a terminal's colour codes. Lines stay as they were, and columns as they were seen.
+// Returns the text with mail and Markdown quoting marks and no-break spaces replaced by spaces, and with
+// terminal colour codes removed. Line numbers do not change, and columns are those that the user saw.
 TextPtr withoutQuoting(const TextPtr& text);
 
-// Finds each piece of a text that may mix prose, prompts, commands' output, documents and logs. Every line
-// but blank ones, prompts and fences is in one piece. A broken piece is a problem, and is passed over.
+// Offers each line to the readers in turn. Every line except blank lines, prompts and fences ends up in one
+// piece. A broken piece adds a problem and is ignored.
 std::vector<Piece> splitPaste(const Lines& lines, std::span<PieceReader* const> readers, Problems& problems);
-
-// The same with the readers of every recogniser.
-std::vector<Piece> splitPaste(const Lines& lines, Problems& problems);
 
 }  // namespace etcdlint

@@ -9,6 +9,8 @@
 #include "read/document/prompt.h"
 #include "value/value.h"
 
+// A piece is a run of lines in a paste that one reader understands, such as a table or a certificate. The
+// readers keep no state, so any thread may call them.
 namespace etcdlint {
 
 // A text with its lines, for the readers of what people paste. Indexes count from 0.
@@ -16,19 +18,19 @@ struct Lines {
   explicit Lines(TextPtr whole) : text(std::move(whole)), all(split(text->bytes(), '\n')) {}
 
   size_t size() const { return all.size(); }
-  // Without the blanks around it; empty past the end.
+  // Returns the line without the white space around it, or an empty view past the end.
   std::string_view operator[](size_t index) const { return index < size() ? trim(all[index]) : ""; }
   size_t indentOf(size_t index) const { return all[index].find_first_not_of(" \t"); }
-  // The first line from `index` on that is not blank, or `size()`.
+  // Returns the first line from `index` on that is not blank, or `size()`.
   size_t skipBlank(size_t index) const {
     while (index < size() && (*this)[index].empty()) ++index;
     return index;
   }
 
-  // `piece` is a view into one of the lines.
+  // Returns a string that points at `piece`, which must be a view into one of the lines.
   Value valueOf(std::string_view piece) const { return stringAt(spanOfView(text, piece)); }
   Span spanOfLine(size_t index) const { return spanOfView(text, (*this)[index]); }
-  // From the start of `first` to the end of the line before `end`.
+  // Returns the span from the start of `first` to the end of the line before `end`.
   Span spanOfLines(size_t first, size_t end) const {
     return spanOf(text, spanOfView(text, all[first]).begin, spanOfView(text, all[end - 1]).end);
   }
@@ -39,11 +41,10 @@ struct Lines {
 
 struct Piece;
 
-// Each reader gives the piece that starts at line `at`, or nothing if that line starts none of its kind.
-// It throws SyntaxError if the piece is of its kind and broken.
+// A reader returns the piece that starts at line `at`, or nothing if no piece of its form starts there. It
+// throws SyntaxError if such a piece starts there but is broken.
 using PieceReader = std::optional<Piece>(const Lines& lines, size_t at);
 
-// A run of lines that one reader understood.
 struct Piece {
   enum class Type : uint8_t {
     Documents,  // A list of YAML or JSON documents, or of the objects that a table or description shows.
@@ -83,11 +84,12 @@ PieceReader readCertificateText;
 PieceReader readVariableLines;
 PieceReader readJsonPiece;
 PieceReader readYamlPiece;
-// It starts at a command, which may follow a prompt.
+// The piece starts at a command, which may follow a prompt.
 PieceReader readRestoreCommand;
-// From `systemctl status`: `unit`, `earliestStart`, `latestStart` and `maxAge`, each if it is shown. From
-// `stat` or `ls --full-time` on master-config.yaml: `modified`. From `oc version`: `version`. Any of them has
-// `host` if Ansible or the journal names it.
+// The content is a list of facts about OpenShift 3's masters. `systemctl status` gives `unit`,
+// `earliestStart`, `latestStart` and `maxAge`, as far as it shows them. `stat` or `ls --full-time` on
+// master-config.yaml gives `modified`, and `oc version` gives `version`. A fact has `host` if Ansible or the
+// journal names the host.
 PieceReader readMasterFacts;
 
 }  // namespace etcdlint
