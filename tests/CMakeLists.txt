@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cc)
+list(FILTER test_sources EXCLUDE REGEX /tests/shared_state/)
 list(APPEND test_sources ${PROJECT_SOURCE_DIR}/src/cli/signals.cc)
 add_executable(etcdlint_tests ${test_sources})
 compile_by_folder(etcdlint_tests ${test_sources})
@@ -11,3 +12,9 @@ target_compile_definitions(etcdlint_tests PRIVATE
 target_link_libraries(etcdlint_tests PRIVATE etcdlint_library GTest::gtest_main rapidcheck PkgConfig::re2)
 add_dependencies(etcdlint_tests etcdlint)
 add_test(NAME etcdlint_tests COMMAND etcdlint_tests)
+
+add_executable(shared_state_tests shared_state/shared_state_test.cc)
+target_include_directories(shared_state_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(shared_state_tests PRIVATE ETCDLINT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(shared_state_tests PRIVATE etcdlint_library GTest::gtest_main)
+add_test(NAME shared_state_tests COMMAND shared_state_tests)
