@@ -78,6 +78,7 @@ bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluste
   report.referenceTime = reference.time.seconds;
   report.timeSource = reference.source;
   report.problems = loaded.problems;
+  report.notices = loaded.notices;
   const auto refusal = findRefusal(cluster);
   if (refusal) report.problems.push_back(*refusal);
   return !refusal;

@@ -2,7 +2,10 @@
 
 #include <filesystem>
 
+#include "base/strings.h"
+#include "distribution/evidence_kinds.h"
 #include "etcdlint/authoring.h"
+#include "read/document/yaml.h"
 #include "support/support.h"
 
 namespace etcdlint::test {
@@ -65,6 +68,25 @@ TEST(Docs, TheExampleRulePassesItsTests) {
   const Scratch scratch;
   scratch.write("rule.yaml", blockAfter(projectFile("docs/writing-rules.md"), "```yaml\n"));
   EXPECT_EQ(scratch.run("etcdlint test rule.yaml").out, "2 passed, 0 failed\n");
+}
+
+TEST(Docs, TheArchitectureQuotesRealCode) {
+  const std::string page = projectFile("docs/architecture.md");
+  const std::string sources = Scratch().run("find $ROOT/src $ROOT/data -type f -exec cat {} +").out;
+  Strings quoted = captures(page, "```cpp\n(.*)\n```");
+  ASSERT_EQ(quoted.size(), 5U);
+  const std::string message = "- id:" + blockAfter(page, "```yaml\n- id:");
+  for (const std::string_view line : split(message, '\n')) quoted.emplace_back(line);
+  for (const std::string& line : quoted) EXPECT_TRUE(contains(sources, line)) << line;
+}
+
+TEST(Docs, TheExampleDistributionLoads) {
+  Problems problems;
+  const TextPtr text = Text::file("k0s.yaml", blockAfter(projectFile("docs/architecture.md"), "```yaml\n"));
+  const Distribution k0s =
+      readDistribution("k0s", parseYaml(spanOf(text), YamlDialect::Rule, problems).at(0));
+  EXPECT_EQ(howToCollect(k0s, "container-logs"), "sudo journalctl -u k0scontroller > NODE.log");
+  EXPECT_EQ(k0s.adviceOn("takeBackup"), "Run `sudo k0s backup` on a controller.");
 }
 
 TEST(Docs, TheReadmeLinksEveryPageAndNoLinkIsBroken) {
