@@ -17,7 +17,8 @@ class Admission {
   Admission(const LoadedRules& loaded, Overlay& overlay, Time now)
       : loaded_(loaded), overlay_(overlay), now_(now), changes_(loaded, judgeState()) {}
 
-  // Stops at a step that cannot be played, since what follows it would start from a false state.
+  // Simulates the steps in order. It stops at a step that cannot be simulated, because the later steps would
+  // start from a wrong state.
   void applyAll(const std::vector<ReadStep>& steps, Report& report) {
     std::vector<Collection> collections = collections::all();
     std::ranges::copy(inputPlanOf(loaded_.rules).collections, std::back_inserter(collections));
@@ -36,7 +37,7 @@ class Admission {
                                                                                           rules.end());
     for (const auto& [cause, rules] : byName) {
       addProblems({{"", 0, 0,
-                    fmt::format("after {}, {} can no longer be judged, for want of {}", cause.first,
+                    fmt::format("after {}, {} can no longer be checked; missing: {}", cause.first,
                                 join({rules.begin(), rules.end()}, ", "), cause.second)}});
     }
     report.notices.insert(report.notices.end(), simulation.notices.begin(), simulation.notices.end());
@@ -82,7 +83,8 @@ void judgeAge(const Cluster& cluster, Time now, std::optional<int64_t> maxAgeSec
   const auto age = ageBeyond(maxAgeSeconds.value_or(GateOptions().maxAgeSeconds), cluster, now);
   if (age && maxAgeSeconds) report.problems.push_back(tooOld(*age));
   if (age && !maxAgeSeconds)
-    report.notices.push_back({"old-evidence", "the evidence is " + *age + " old; --max-age would refuse it"});
+    report.notices.push_back(
+        {"old-evidence", "the evidence is " + *age + " old; use --max-age to refuse old evidence"});
 }
 
 Answer answerOfAdmission(const Report& report, const AdmitOptions& options) {
@@ -99,18 +101,18 @@ Report runAdmission(const LoadedRules& loaded, const SharedState& state, const I
                     const AdmitOptions& options) {
   Overlay overlay(state);
   const ReferenceTime reference = presentOr(input.now);
-  Problems ofSteps;
-  const std::vector<ReadStep> steps = readSteps(options.steps, input.limits, ofSteps);
+  Problems stepProblems;
+  const std::vector<ReadStep> steps = readSteps(options.steps, input.limits, stepProblems);
   if (std::ranges::count(steps, Step::Kind::Restore, &ReadStep::kind) > 0) setBackupsAside(overlay);
   Report report;
   report.mode = "admit";
   report.reviewUid = reviewUidOf(steps);
   const bool canBeJudged = openReport(report, loaded, Cluster(overlay), reference);
-  report.problems.insert(report.problems.end(), ofSteps.begin(), ofSteps.end());
+  report.problems.insert(report.problems.end(), stepProblems.begin(), stepProblems.end());
   if (canBeJudged) {
     judgeAge(Cluster(overlay), reference.time, options.maxAgeSeconds, report);
     Admission admission(loaded, overlay, reference.time);
-    if (ofSteps.empty()) admission.applyAll(steps, report);
+    if (stepProblems.empty()) admission.applyAll(steps, report);
     admission.fill(report, input);
   }
   report.answer = answerOfAdmission(report, options);

@@ -4,9 +4,11 @@
 #include "etcdlint/admit.h"
 #include "evidence/cluster_state.h"
 
+// Runs `admit`: it simulates the steps and checks the state after each one. Each run keeps its changes in its
+// own Overlay, so several threads may run admissions on one ClusterState.
 namespace etcdlint {
 
-// Keeps the changes in an overlay of its own, so several threads may run admissions on one state.
+// Returns the report and the answer for the steps in `options`.
 Report runAdmission(const LoadedRules& loaded, const SharedState& state, const Input& input,
                     const AdmitOptions& options);
 

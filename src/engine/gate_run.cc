@@ -9,8 +9,8 @@
 namespace etcdlint {
 namespace {
 
-// Without a `v` in front or a build's suffix. Empty, with a problem, if it is not a version of such a
-// product.
+// Returns the version without a leading `v` or a build suffix. If it is malformed, or its major version does
+// not match `majors`, this adds a problem and returns an empty string.
 std::string plainVersion(const std::string& given, std::string_view option, const std::string& majors,
                          std::string_view example, Problems& problems) {
   const RE2 pattern("[vV]?(" + majors + R"(\.(?:0|[1-9]\d{0,2})(?:\.(?:0|[1-9]\d{0,3}))?)(?:[-+][\w.+-]+)?)");
@@ -43,7 +43,7 @@ std::optional<std::string> ageBeyond(int64_t maxAgeSeconds, const Cluster& clust
 Problem tooOld(const std::string& age) {
   return {"", 0, 0,
           "the evidence is " + age +
-              " old, which is more than --max-age allows: give --live, or collect it again"};
+              " old, which is more than --max-age allows; use --live, or collect it again"};
 }
 
 Report runGate(const LoadedRules& loaded, const SharedState& state, const Input& input,
@@ -59,14 +59,14 @@ Report runGate(const LoadedRules& loaded, const SharedState& state, const Input&
   if (openReport(report, loaded, cluster, reference)) {
     if (const auto age = ageBeyond(options.maxAgeSeconds, cluster, reference.time)) {
       own.push_back(tooOld(*age));
-      // Its rollout may be long over, and its certificates renewed.
+      // Old findings must not decide the answer: a rollout may have ended, or certificates been renewed.
       report.answer = Answer{Decision::CannotTell, own.back().message};
     }
     std::ranges::copy(problemsOf(requirementsOfUpgrade(cluster, goal.version, !goal.etcdVersion.empty()),
                                  "the gate", cluster),
                       std::back_inserter(own));
     std::vector<Verdict> verdicts = judgeAll(loaded, GlobalScope(cluster, reference.time, goal));
-    // A file that could not be read is the cause of what is lacking, so it comes first.
+    // An unreadable file is often the cause of missing evidence, so its problem comes first.
     overlay.problems().insert(overlay.problems().end(), own.begin(), own.end());
     fillReport(report, std::move(verdicts), loaded, cluster, input);
   }

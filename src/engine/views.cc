@@ -72,7 +72,7 @@ ViewTable memberTable(const GlobalScope& scope) {
                       {"raftIndex", "INDEX", "x.status.raftIndex"},
                       {"healthy", "", "x.isHealthy"},
                       {"health", "HEALTH", "x.isHealthy ? 'ok' : x.trouble"}});
-  table.whenEmpty = "The input names no member. `etcdctl member list -w json` does.";
+  table.whenEmpty = "The input names no member. Add the output of `etcdctl member list -w json`.";
   return table;
 }
 
@@ -90,11 +90,11 @@ ViewTable certificateTable(const GlobalScope& scope) {
        {"inUse", "IN USE", "x.isInUse"},
        {"hosts", "", "x.hosts"},
        {"", "COVERS", "x.hosts.filter(h, !h.endsWith('.svc') && !h.endsWith('.svc.cluster.local'))"}});
-  table.whenEmpty = "The input holds no certificate.";
+  table.whenEmpty = "The input contains no certificates.";
   return table;
 }
 
-// Kubernetes injects these for a Service named etcd.
+// Returns whether the setting comes from a variable that Kubernetes injects for a Service named etcd.
 bool isServiceLink(std::string_view setting) {
   return setting == "port" || setting.starts_with("port-") || setting.starts_with("service-");
 }
@@ -107,11 +107,11 @@ ViewTable settingTable(const Cluster& cluster) {
                    {"file", ""},
                    {"line", ""}},
                   {},
-                  "The input holds none of etcd's settings."};
+                  "The input contains no etcd settings."};
   std::set<std::string> owners;
   for (const Instance* instance : recordsIn<Instance>(cluster.memo(findInstances))) {
     const Value owner = instance->nodeName.isString() ? instance->nodeName : instance->origin;
-    // A node's pod comes before the template that it was made from.
+    // Only the first instance of each node is listed. Its pod comes before the pod's template.
     if (instance->givenSettings().entries().empty() || !owners.insert(owner.str()).second) continue;
     for (const auto& [name, value] : instance->givenSettings().entries()) {
       if (isServiceLink(name.str())) continue;
@@ -128,7 +128,7 @@ ViewTable timelineTable(const Cluster& cluster) {
   ViewTable table{
       {{"time", "TIME"}, {"node", "NODE"}, {"kind", "WHAT"}, {"count", "COUNT"}, {"detail", "DETAIL"}},
       {},
-      "No log, pod or event in the input tells of anything that happened."};
+      "The logs, pods and events in the input contain nothing for the timeline."};
   for (const TimelineEntry& entry : timelineOf(cluster))
     table.rows.push_back({Value::timestamp({entry.time, 0}), textOrNull(entry.node),
                           Value::string(entry.kind), Value::integer(entry.count), textOrNull(entry.detail)});
@@ -143,7 +143,7 @@ ViewTable inputTable(const Cluster& cluster) {
                    {"lastLine", ""},
                    {"what", "WHAT"}},
                   {},
-                  "No file in the input could hold evidence."};
+                  "No file in the input looks like evidence."};
   const std::vector<LogSpan> logs = logSpansOf(cluster);
   std::vector<LedgerEntry> entries;
   for (const NodeFiles* files : recordsIn<NodeFiles>(cluster.memo(findNodeFiles)))

@@ -6,17 +6,18 @@
 #include "etcdlint/show.h"
 #include "model/cluster.h"
 
+// Builds the tables that `etcdlint show` prints. Call tableOf on the thread that owns the Cluster.
 namespace etcdlint {
 
-// What `etcdlint show` prints.
+// One table, before it is rendered as text or JSON.
 struct ViewTable {
   struct Column {
-    std::string key;    // In JSON; empty for a column that only text has.
-    std::string title;  // In text; empty for a column that only JSON has.
+    std::string key;    // The JSON key; empty for a column that only the text format has.
+    std::string title;  // The text heading; empty for a column that only JSON has.
   };
 
   std::vector<Column> columns;
-  std::vector<Values> rows;  // Null is nothing to say; unknown is missing evidence.
+  std::vector<Values> rows;  // A null cell has no value; an unknown cell means missing evidence.
   std::string whenEmpty;
 };
 

@@ -34,7 +34,7 @@ bool isApiServerPod(const Value& pod) {
 
 [[noreturn]] void askForNode(const Value& pod) {
   throw SyntaxError{pod["metadata"]["name"].span(),
-                    "nothing tells which node this manifest is for; give it as --apply NODE=FILE"};
+                    "cannot determine which node this manifest is for; use --apply NODE=FILE"};
 }
 
 const Node& nodeOfManifest(Simulation& simulation, const Cluster& cluster, const Value& pod,
@@ -52,7 +52,8 @@ const Node& nodeOfManifest(Simulation& simulation, const Cluster& cluster, const
   askForNode(pod);
 }
 
-// False if the node's files do not show its static pods.
+// Replaces the component's manifest in the node's files. Returns false if it is not among them and the node's
+// list of static pods is incomplete.
 bool replaceInTree(Simulation& simulation, const NodeFiles& files, const std::string& component,
                    const Value& pod) {
   const std::vector<const Manifest*> manifests = recordsIn<Manifest>(files.manifests);
@@ -60,7 +61,7 @@ bool replaceInTree(Simulation& simulation, const NodeFiles& files, const std::st
   if (old == manifests.end() && files.manifests.isPartial()) return false;
   const std::string name = old != manifests.end() ? (*old)->name.str() : component + ".yaml";
   simulation.overlay.assumed.manifestsByTree[files.tree->root].emplace_back(Value::string(name), pod);
-  // The old manifest may have been what named the node.
+  // The node's name may have come from the old manifest, so it is recorded explicitly.
   std::ranges::find(simulation.overlay.trees, files.tree->root, &NodeTree::root)->givenNode =
       files.nodeName.str();
   return true;
@@ -83,7 +84,7 @@ void applyTemplate(Simulation& simulation, const Cluster& cluster, const Value& 
       orUnknown(cluster.object(collections::kEtcdConfigMaps, "etcd-pod"), missing::kEtcdConfigMaps);
   simulation.require(configMap, "the etcd-pod template");
   simulation.requirements.need(cluster.memo(findNodes));
-  // A template is text. Of several documents, the model reads the first.
+  // The template is stored as text. If the text has several documents, the model reads only the first.
   const Value text = stringAt(spanOf(pod.span().text, pod.span().begin));
   simulation.overlay.putObject(withField(configMap, {"data", "pod.yaml"}, text));
 }
@@ -123,7 +124,7 @@ void replacePod(Simulation& simulation, const Cluster& cluster, const Node& node
   for (const Value& copy : looseCopies) simulation.overlay.removeObject(copy);
   if (!node.pod.isNull()) simulation.overlay.putObject(mirrorOf(pod, node.pod));
   if (looseCopies.empty() && (isInTree || !node.pod.isNull())) return;
-  // By itself, a pod is found by its name and its label.
+  // A pod outside a node tree is recognised by its name and its label.
   pod = withField(pod, {"metadata", "name"}, Value::string("etcd").at(pod["metadata"]["name"].span()));
   simulation.overlay.putObject(pod);
 }
@@ -133,7 +134,7 @@ Value dataPathOf(const Node& node) {
                            [](const Instance& i) { return hostPathOfSetting(i, "data-dir"); });
 }
 
-// A member that is given another data directory comes back only if its data is there.
+// Simulates a change of the data directory. The member starts again only if the new directory contains data.
 void followData(Simulation& simulation, const std::string& nodeName, const Value& oldPath) {
   const Cluster cluster(simulation.overlay);
   const auto* node = recordIn<Node>(nodeNamed(cluster, nodeName));
@@ -179,10 +180,10 @@ void applyStaticPod(Simulation& simulation, const Value& pod, const Value& given
     throw SyntaxError{fault.span(),
                       "the kubelet would ignore this manifest, and stop the pod: it " + fault.str()};
   const Cluster cluster(simulation.overlay);
-  const bool isOperators = hasOperator(cluster).isTrue();
+  const bool isOperatorCluster = hasOperator(cluster).isTrue();
   if (isApiServerPod(pod)) {
     applyApiServer(simulation, cluster, pod, givenNode);
-  } else if (isOperators && givenNode.isNull() && !placeholdersInPod(pod).items().empty()) {
+  } else if (isOperatorCluster && givenNode.isNull() && !placeholdersInPod(pod).items().empty()) {
     applyTemplate(simulation, cluster, pod);
   } else {
     applyEtcd(simulation, cluster, pod, givenNode);

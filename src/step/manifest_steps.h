@@ -2,15 +2,18 @@
 
 #include "step/simulation.h"
 
+// Simulates applying the static pod manifest of etcd or kube-apiserver. Call these functions on the thread
+// that owns the Simulation.
 namespace etcdlint {
 
-// Whether the object is etcd's static pod or kube-apiserver's.
+// Returns whether the object is the static pod of etcd or kube-apiserver.
 bool isStaticPod(const Value& object);
 
-// Puts it in the place of every copy of its node's pod. `givenNode` may be null.
+// Replaces every copy of the node's pod with `pod`. If `givenNode` is null, the node is inferred from the
+// pod.
 void applyStaticPod(Simulation& simulation, const Value& pod, const Value& givenNode);
 
-// The mirror pod that the kubelet would make of the manifest, where `before` is the present one.
+// Returns the mirror pod that the kubelet would create for the manifest. `before` is the current mirror pod.
 Value mirrorOf(const Value& manifest, const Value& before);
 
 }  // namespace etcdlint

@@ -17,8 +17,8 @@
 namespace etcdlint {
 namespace {
 
-// With this entry in place of the member that has the ID; null only takes that one away. The others' health
-// is fixed first, since some of its evidence holds only for the old list.
+// Replaces the member that has this ID with `entry`, or removes it if `entry` is null. Each member's health
+// is recorded first, because some of its evidence is valid only for the old list.
 void changeMemberList(Simulation& simulation, const Cluster& cluster, uint64_t id, const Value& entry) {
   Assumptions& assumed = simulation.overlay.assumed;
   Values entries;
@@ -69,7 +69,7 @@ void judgeAs(Simulation& simulation, const Value& entry, const Health& health) {
   simulation.judge();
 }
 
-// etcd's own test is 90% of the leader's log.
+// Returns whether the learner has less than 90% of the leader's log, which is etcd's own test.
 bool isFarBehind(const Member& learner) {
   const auto* own = recordIn<Status>(learner.status());
   return own != nullptr && own->fields["raftIndex"].isPresent() &&
@@ -80,7 +80,8 @@ bool isFarBehind(const Member& learner) {
              });
 }
 
-// A learner fails every probe, so only its status or its refusal shows that it runs.
+// Returns the health that the learner would have as a voter. A learner fails every health probe, so only its
+// status or the error "not supported for learner" proves that it is running.
 Health healthAsVoter(const Member& learner) {
   Health health = healthOf(learner);
   if (learner.isAdded() || !learner.isStarted()) return health;
@@ -112,8 +113,8 @@ void addMember(Simulation& simulation, bool asLearner) {
   if (!member.node().isPresent()) {
     simulation.notice(
         "not-judged", name.span(),
-        "the input shows nothing of " + name.str() +
-            "'s machine, so its certificates and settings are not judged; it is taken to start");
+        "the input contains nothing from " + name.str() +
+            "'s machine, so its certificates and settings are not checked; the member is assumed to start");
   }
   if (simulation.isKeptDown(member.owner().str())) judgeAs(simulation, entry, {down, "cannot start"});
 }

@@ -2,6 +2,8 @@
 
 #include "step/simulation.h"
 
+// Simulates the steps that change etcd's membership. Each takes its argument from the Simulation, and must be
+// called on the thread that owns it.
 namespace etcdlint {
 
 void addMember(Simulation& simulation, bool asLearner);

@@ -21,7 +21,8 @@
 namespace etcdlint {
 namespace {
 
-// With every whole `from` replaced, but for those in client URLs if `keepsEndpoints`.
+// Returns the text with every complete occurrence of the address `from` replaced by `to`. If `keepsEndpoints`
+// is set, client URLs are left unchanged.
 TextPtr withAddress(const TextPtr& text, const std::string& from, const std::string& to,
                     bool keepsEndpoints) {
   const std::string_view bytes = text->bytes();
@@ -35,7 +36,8 @@ TextPtr withAddress(const TextPtr& text, const std::string& from, const std::str
   });
 }
 
-// The operator writes the node's address into its variables. Certificates and the member's URL stay.
+// Simulates the operator, which writes the node's new address into its variables. The certificates and the
+// member's peer URL do not change.
 void followWithVariables(Simulation& simulation, const Cluster& cluster, const Value& from, const Value& to) {
   const bool keepsEndpoints = !areEndpointsNodeBased(cluster) && !memberOnHost(cluster, from).isNull();
   const auto moveText = [from, to, keepsEndpoints](const TextPtr& text) {
@@ -56,7 +58,7 @@ void followWithVariables(Simulation& simulation, const Cluster& cluster, const V
   simulation.overlay.editTexts(moveText);
 }
 
-// `edit` gives the node's entry in the operator's status, or null to drop it.
+// Edits the node's entry in the operator's status. `edit` returns the new entry, or null to remove it.
 template <typename Edit>
 void editNodeStatus(Simulation& simulation, const Cluster& cluster, const std::string& name,
                     const Edit& edit) {
@@ -88,8 +90,8 @@ void drainNode(Simulation& simulation, const Value& name) {
     simulation.notice("no-effect", name.span(), name.str() + " runs no etcd member");
     return;
   }
-  const auto isAddedSo = [&name](const Member* m) { return m->isAdded() && isSame(m->label(), name); };
-  const Value member = std::ranges::any_of(recordsIn<Member>(cluster.memo(findMembers)), isAddedSo)
+  const auto isAddedWithName = [&name](const Member* m) { return m->isAdded() && isSame(m->label(), name); };
+  const Value member = std::ranges::any_of(recordsIn<Member>(cluster.memo(findMembers)), isAddedWithName)
                            ? simulation.member(cluster, name).self()
                            : simulation.node(cluster, name).member();
   simulation.require(cluster.memo(findMembers));
@@ -110,7 +112,7 @@ void setAddress(Simulation& simulation) {
   const Value from = node.address();
   simulation.require(from, node.name.str() + "'s address");
   if (familyOf(from.str()) != familyOf(to.str()))
-    simulation.fail("a move to the other address family cannot be judged");
+    simulation.fail("a move to the other address family (IPv4 or IPv6) cannot be checked");
   simulation.requirements.need(cluster.memo(findMembers));
   simulation.requirements.need(node.certificate("peer"), node.name.str() + "'s peer certificate");
   if (!isSame(from, to)) {
@@ -129,10 +131,10 @@ void setAddress(Simulation& simulation) {
 void installRevision(Simulation& simulation) {
   const auto [name, written] = simulation.sidesOfArgument("NODE=N");
   const int64_t number = parseInt(written.str()).value_or(0);
-  if (number <= 0) throw SyntaxError{written.span(), "'" + written.str() + "' is not a revision's number"};
+  if (number <= 0) throw SyntaxError{written.span(), "'" + written.str() + "' is not a revision number"};
   const Cluster cluster(simulation.overlay);
   if (hasOperator(cluster).isFalse())
-    simulation.fail("only OpenShift's etcd has revisions; give the manifest to --apply");
+    simulation.fail("only OpenShift's etcd has revisions; use --apply with the manifest instead");
   const Node& node = simulation.node(cluster, name);
   const std::string& nodeName = node.name.str();
   const auto* revision = recordIn<Revision>(revisionNumbered(cluster, number));

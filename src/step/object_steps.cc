@@ -13,7 +13,8 @@
 namespace etcdlint {
 namespace {
 
-// The API server keeps the status, and `kubectl apply` what it never set itself.
+// Returns the result of applying `object` over `before`. The API server keeps the status, and `kubectl apply`
+// keeps the fields that it did not set itself.
 Value appliedOver(const Value& before, Value object, bool isWhole) {
   if (object["status"].entries().empty() || !isWhole)
     object = withField(object, {"status"}, before["status"]);
@@ -37,7 +38,7 @@ void copyIntoLatestRevision(Simulation& simulation, const Cluster& cluster, cons
         withField(object, {"metadata", "name"}, Value::string(name).at(object["metadata"]["name"].span())));
 }
 
-// What the rules would compare such an object with.
+// Requires the evidence that the rules compare this object with.
 void needCounterparts(Simulation& simulation, const Cluster& cluster, const Value& object) {
   if (namespaceOf(object).empty() && object["kind"].str() != "Node") return;
   simulation.requirements.need(cluster.objects(collections::kNodes));
@@ -46,10 +47,10 @@ void needCounterparts(Simulation& simulation, const Cluster& cluster, const Valu
     simulation.requirements.need(cluster.memo(findBundles));
 }
 
-// Null for an object that neither the model nor a rule reads.
+// Returns the collection that the object belongs to, or null if neither the model nor a rule reads it.
 const Collection* collectionFor(const Simulation& simulation, const Cluster& cluster, const Value& object) {
   const auto found = std::ranges::find_if(simulation.collections, [&](const Collection& collection) {
-    // Charts leave the namespace to whoever installs them.
+    // Helm charts often omit the namespace, which is chosen at installation.
     const bool isOnlyGuessed = namespaceOf(object).empty() && !collection.ns.empty();
     return belongsTo(object, collection) &&
            (!isOnlyGuessed || cluster.object(collection, nameOf(object)).isPresent());
@@ -57,7 +58,7 @@ const Collection* collectionFor(const Simulation& simulation, const Cluster& clu
   return found != simulation.collections.end() ? &*found : nullptr;
 }
 
-// False if the object has nothing to do with etcd.
+// Applies one object. Returns false if it is unrelated to etcd.
 bool applyObject(Simulation& simulation, const Value& written, const Value& givenNode, bool isWhole) {
   if (isStaticPod(written)) {
     applyStaticPod(simulation, written, givenNode);
@@ -91,7 +92,7 @@ void deleteFound(Simulation& simulation, const Cluster& cluster, const Value& ob
     simulation.notice(
         "no-effect", simulation.argument.span(),
         titleOf(object) +
-            " only mirrors a static pod: deleting it stops nothing, and the kubelet makes it again");
+            " only mirrors a static pod: deleting it stops nothing, and the kubelet recreates it");
     return;
   }
   needCounterparts(simulation, cluster, object);
@@ -130,9 +131,9 @@ void deleteNamed(Simulation& simulation, const std::string& kind, const std::str
     }
   }
   const std::string title = kind + " " + name + (ns.empty() ? "" : " in " + ns);
-  if (!isRead) simulation.fail("no rule reads " + title + ", so its deletion cannot be judged");
+  if (!isRead) simulation.fail("no rule reads " + title + ", so its deletion cannot be checked");
   if (found.size() > 1)
-    simulation.fail("there is a " + title + " in several namespaces; give KIND/NAMESPACE/NAME");
+    simulation.fail("there is a " + title + " in several namespaces; use KIND/NAMESPACE/NAME");
   if (found.empty()) {
     simulation.require(gap, title);
     simulation.fail("there is no " + title);
@@ -140,14 +141,15 @@ void deleteNamed(Simulation& simulation, const std::string& kind, const std::str
   deleteFound(simulation, cluster, found.front());
 }
 
-// Evicting a guard is how a drain asks whether the member may stop.
+// Simulates the eviction of a guard pod as a drain. A drain evicts the guard to ask whether the member may
+// stop.
 void evict(Simulation& simulation, const Cluster& cluster, const Value& request) {
   const std::string name = request["name"].str();
   const Value pod =
       request["namespace"].str() == kEtcdNamespace ? cluster.object(collections::kEtcdPods, name) : Value();
   simulation.require(pod, "the pod " + name);
   if (!pod.isPresent() || !contains(name, "guard-"))
-    throw SyntaxError{request["name"].span(), "only the eviction of one of etcd's guards can be judged"};
+    throw SyntaxError{request["name"].span(), "only the eviction of one of etcd's guard pods can be checked"};
   drainNode(simulation, pod["spec"]["nodeName"]);
 }
 
@@ -167,7 +169,7 @@ bool applyRequest(Simulation& simulation, const Value& request, const Value& giv
   const Values objects = objectsIn(request["object"]);
   if ((operation.str() != "CREATE" && operation.str() != "UPDATE") || objects.size() != 1)
     throw SyntaxError{operation.span(),
-                      "expected a request to CREATE or UPDATE an object that it holds, or to DELETE one"};
+                      "expected a CREATE or UPDATE request that contains one object, or a DELETE request"};
   Value object = objects.front();
   if (namespaceOf(object).empty())
     object = withField(object, {"metadata", "namespace"}, request["namespace"]);
@@ -180,7 +182,7 @@ bool isAdmissionReview(const Value& document) { return document["kind"].str() ==
 
 void applyDocuments(Simulation& simulation, const Values& documents, const Value& givenNode) {
   int64_t applied = 0;
-  Values passedOver;
+  Values unread;
   for (const Value& document : documents) {
     simulation.overlay.assumed.stepByAppliedFile[document.span().text->name()] = simulation.number;
     const Values objects = isAdmissionReview(document) ? Values{document} : objectsIn(document);
@@ -192,19 +194,17 @@ void applyDocuments(Simulation& simulation, const Values& documents, const Value
                    : applyObject(simulation, object, givenNode, false)) {
         ++applied;
       } else {
-        passedOver.push_back(isReview ? object["request"]["object"] : object);
+        unread.push_back(isReview ? object["request"]["object"] : object);
       }
     }
   }
   const std::string which =
-      passedOver.empty()
-          ? "it holds no object"
-          : "no rule reads " + titleOf(passedOver.front()) +
-                (passedOver.size() > 1 ? " or the " + countOf(std::ssize(passedOver) - 1, "other object")
-                                       : "");
-  if (applied == 0) simulation.fail("nothing in it can be judged: " + which);
-  if (!passedOver.empty())
-    simulation.notice("not-judged", passedOver.front().span(), "passed over, since " + which);
+      unread.empty()
+          ? "it contains no objects"
+          : "no rule reads " + titleOf(unread.front()) +
+                (unread.size() > 1 ? " or the " + countOf(std::ssize(unread) - 1, "other object") : "");
+  if (applied == 0) simulation.fail("nothing in it can be checked: " + which);
+  if (!unread.empty()) simulation.notice("not-judged", unread.front().span(), "ignored, because " + which);
   simulation.judge();
 }
 

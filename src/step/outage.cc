@@ -8,7 +8,8 @@ namespace etcdlint {
 
 void requireQuorum(const Simulation& simulation, const Cluster& cluster) {
   if (through<Quorum>(findQuorum(cluster), &Quorum::isHeld).isFalse())
-    simulation.fail("etcd has no quorum before this step; bring a majority back, or restore");
+    simulation.fail(
+        "etcd has no quorum before this step; bring a majority of the voters back, or restore from a backup");
 }
 
 void needQuorumKnown(Simulation& simulation) {
@@ -27,7 +28,7 @@ void restartMemberOn(Simulation& simulation, const std::string& nodeName) {
   const auto* member = recordIn<Member>(through<Node>(nodeNamed(cluster, nodeName), &Node::member));
   if (member == nullptr || !member->isListed() || member->isLearner().isTrue()) return;
   const auto* quorum = recordIn<Quorum>(findQuorum(cluster));
-  // With one voter or two, no restart is possible without a pause.
+  // With one or two voters, every restart interrupts quorum, so that is not reported.
   if (quorum == nullptr || quorum->voters < 3 || !quorum->hasSpare().isFalse()) return;
   const auto healthBefore = simulation.overlay.assumed.healthById;
   stopMember(simulation, *member, "restarts", true);

@@ -4,21 +4,20 @@
 
 #include "step/simulation.h"
 
+// Helpers for the steps that stop a member or need quorum. Call them on the thread that owns the Simulation.
 namespace etcdlint {
 
-// What the steps that stop a member, or need a majority, have in common.
-
-// Fails if quorum is shown to be lost already: etcd then changes no membership, and no new finding would show
-// that one more member is down.
+// Throws SyntaxError if quorum is proven to be lost already. etcd then rejects membership changes, and
+// stopping one more member would introduce no new finding.
 void requireQuorum(const Simulation& simulation, const Cluster& cluster);
 
-// Notes what is lacking to tell whether quorum holds in the present state.
+// Records the evidence that is missing to decide whether the current state has quorum.
 void needQuorumKnown(Simulation& simulation);
 
-// From now on the member is down. One that is down already stays as it is.
+// Marks the member as down for all later states. A voter that is already down keeps its reason.
 void stopMember(Simulation& simulation, const Member& member, const std::string& trouble, bool isOnPurpose);
 
-// Judges the moment in which the node's member restarts, if there is no voter to spare for it.
+// Checks the state in which the node's member is down for a restart, if the cluster has no voter to spare.
 void restartMemberOn(Simulation& simulation, const std::string& nodeName);
 
 }  // namespace etcdlint

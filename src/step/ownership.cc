@@ -12,7 +12,7 @@
 namespace etcdlint {
 namespace {
 
-// Empty if there is none.
+// Returns the operator or controller that owns the object, or an empty string if there is none.
 std::string ownerOf(const Cluster& cluster, const Value& object) {
   const std::string& ns = namespaceOf(object);
   if (ns == kEtcdNamespace) return isOperatorActive(cluster) ? "the etcd operator" : "";
@@ -25,7 +25,7 @@ std::string ownerOf(const Cluster& cluster, const Value& object) {
              : (*controller)["kind"].str() + " " + (*controller)["name"].str();
 }
 
-// Only the quorum guard's switch has a rule.
+// Returns the spec without the quorum guard's override, which is the only override that a rule checks.
 Value withoutJudgedOverride(const Value& spec) {
   const Value rest = withField(spec["unsupportedConfigOverrides"], {kQuorumGuardSwitch}, {});
   return withField(spec, {"unsupportedConfigOverrides"}, rest.entries().empty() ? Value() : rest);
@@ -51,7 +51,7 @@ void refuseIfItMayMatter(const Value& object) {
       nameOf(object) == "kubeadm-config" ||
       RE2::PartialMatch(groupOf(object["apiVersion"].str()), platformGroup)) {
     throw SyntaxError{object["kind"].span(),
-                      titleOf(object) + " may change etcd or its machines, in a way that no rule can judge"};
+                      titleOf(object) + " may change etcd or its machines, in a way that no rule can check"};
   }
 }
 
@@ -71,9 +71,9 @@ void refuseUnjudgedChanges(const Value& before, const Value& after) {
   const Value spec = withoutJudgedOverride(after["spec"]);
   for (const auto& [key, value] : spec.entries()) {
     if (isSame(value, old[key.str()]) || RE2::FullMatch(key.str(), understood->second)) continue;
-    throw SyntaxError{value.span(), "a change of " + key.str() + " in " + titleOf(after) +
-                                        " cannot be judged" +
-                                        (key.str() == "desiredUpdate" ? "; ask etcdlint gate --to" : "")};
+    throw SyntaxError{value.span(),
+                      "a change of " + key.str() + " in " + titleOf(after) + " cannot be checked" +
+                          (key.str() == "desiredUpdate" ? "; use etcdlint gate --to VERSION" : "")};
   }
 }
 

@@ -4,21 +4,21 @@
 
 #include "step/simulation.h"
 
+// Knowledge about objects that the rules do not have: which operator owns them, and which changes affect etcd
+// in ways that are not simulated. Call these functions on the thread that owns the Simulation.
 namespace etcdlint {
 
-// What is known of objects beyond the rules: who owns them, and which changes reach etcd unseen.
-
-// "ConfigMap etcd-pod in openshift-etcd"
+// Returns a name for messages, such as "ConfigMap etcd-pod in openshift-etcd".
 std::string titleOf(const Value& object);
 
 // Adds a notice at `span` if an operator would undo a change of the object.
 void noteOwner(Simulation& simulation, const Cluster& cluster, const Value& object, const Span& span);
 
-// For an object that no rule reads. Throws SyntaxError if it may change etcd or its machines all the same.
+// Throws SyntaxError if this object, which no rule reads, may still change etcd or its machines.
 void refuseIfItMayMatter(const Value& object);
 
-// Throws SyntaxError for a setting that an operator would act on in a way that the model does not follow.
-// `before` may be null.
+// Throws SyntaxError if a changed setting would make an operator do something that is not simulated. `before`
+// may be null.
 void refuseUnjudgedChanges(const Value& before, const Value& after);
 
 }  // namespace etcdlint

@@ -28,16 +28,16 @@ void restoreBackup(Simulation& simulation) {
 
   const Cluster cluster(overlay);
   const std::vector<const Backup*> backups = recordsIn<Backup>(findBackups(cluster));
-  if (backups.empty()) simulation.fail("'" + simulation.argument.str() + "' holds no snapshot");
+  if (backups.empty()) simulation.fail("'" + simulation.argument.str() + "' contains no snapshot");
   if (backups.size() > 1)
     simulation.fail("'" + simulation.argument.str() +
-                    "' holds backups in several folders; give the one to restore");
+                    "' contains backups in several folders; name the folder to restore");
   if (distributionOf(cluster).backupsHoldResources && !backups.front()->isWholeFolder &&
       backups.front()->archive == nullptr)
     simulation.requirements.need(Value::unknown(missing::kBackupFolder));
   simulation.notice(
       "not-judged", simulation.argument.span(),
-      "the backup is judged against the cluster as it is; check the cluster again once it is restored");
+      "the backup is checked against the current cluster; check the cluster again after the restore");
   simulation.judge();
 }
 

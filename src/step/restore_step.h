@@ -2,10 +2,12 @@
 
 #include "step/simulation.h"
 
+// Simulates --restore, which checks a backup against the cluster. Call these functions on the thread that
+// owns the Overlay.
 namespace etcdlint {
 
-// Takes the input's own backups out of the evidence, so that a fault of the one that is restored is always
-// new.
+// Removes the input's own backups from the evidence, so that a fault in the restored backup always counts as
+// introduced.
 void setBackupsAside(Overlay& overlay);
 
 void restoreBackup(Simulation& simulation);

@@ -65,7 +65,7 @@ const Member& Simulation::member(const Cluster& cluster, const Value& name) {
       called.push_back(each);
   }
   if (called.size() > 1)
-    fail(fmt::format("'{}' fits {} members; give the ID of one", name.str(), called.size()));
+    fail(fmt::format("'{}' matches {} members; use a member ID instead", name.str(), called.size()));
   if (called.empty()) failToFind("member", name, names);
   return *called.front();
 }

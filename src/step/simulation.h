@@ -10,26 +10,30 @@
 #include "model/cluster.h"
 #include "model/upgrade/requirements.h"
 
+// A Simulation applies the steps of `admit` to an Overlay, one at a time. It belongs to the thread that owns
+// that Overlay.
 namespace etcdlint {
 
 struct Member;
 struct Node;
 struct ReadStep;
 
-// Thrown by a step that cannot go on without some evidence, which `Simulation::requirements` then names.
+// Thrown by a step that cannot continue without some evidence. `Simulation::requirements` names that
+// evidence.
 struct LacksEvidence {};
 
-// Where the steps of `admit` are played. A step changes the evidence, and has each state that it passes
-// through judged. One that makes no sense throws SyntaxError.
+// The state that the steps share. A step changes the overlay, and calls `judge` for each state that it passes
+// through. An invalid step throws SyntaxError.
 struct Simulation {
   Overlay& overlay;
-  std::vector<Collection> collections;  // Those that the model or a rule reads.
+  std::vector<Collection> collections;  // The collections that the model or a rule reads.
+  // Runs the rules on the current state.
   std::function<void()> judge;
-  // Whether the last judgement found a fault that keeps this node's member from running.
+  // Returns whether the last call of `judge` found a fault that prevents this node's member from running.
   std::function<bool(const std::string&)> isKeptDown;
 
-  int number = 0;       // Of the step being played.
-  Value argument = {};  // Its argument, which points at it.
+  int number = 0;       // The number of the current step, from 1.
+  Value argument = {};  // The current step's argument. Its span locates the step in messages.
   Requirements requirements = {};
   std::vector<Notice> notices = {};
 
@@ -41,14 +45,16 @@ struct Simulation {
   void require(const Value& value, const std::string& purpose = "");
   void notice(const char* kind, const Span& span, const std::string& message);
 
-  // The argument's two sides; `form` is what it should look like.
+  // Splits the argument at its first '='. `form`, such as "NODE=IP", is used in the error if that fails.
   std::pair<Value, Value> sidesOfArgument(std::string_view form) const;
+  // Returns the control-plane node with this name. Throws SyntaxError or LacksEvidence if there is none.
   const Node& node(const Cluster& cluster, const Value& name);
-  // By its name, its node's, its ID in hex or its peer URL.
+  // Returns the member with this name, node name, hex ID or peer URL. Throws SyntaxError or LacksEvidence
+  // unless exactly one matches.
   const Member& member(const Cluster& cluster, const Value& name);
 };
 
-// OpenShift's etcd operator runs here, and has not been told to stand by.
+// Returns whether the cluster has OpenShift's etcd operator and its managementState is Managed or not set.
 bool isOperatorActive(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -14,7 +14,7 @@
 namespace etcdlint {
 namespace {
 
-// As `kubectl apply -f` reads a folder.
+// Returns whether `kubectl apply -f FOLDER` would read this file.
 bool isManifestName(std::string_view path) {
   return !contains(path, "/") &&
          (path.ends_with(".yaml") || path.ends_with(".yml") || path.ends_with(".json"));
@@ -65,11 +65,11 @@ std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& li
     if (read[i].kind == Step::Kind::Apply) readManifests(read[i], limits, problems);
     if (i > 0 && read[i - 1].kind == Step::Kind::Restore)
       problems.push_back(problemAt(read[i].argument.span(),
-                                   "a restore makes a new cluster, so no step after it can be judged"));
+                                   "a restore creates a new cluster, so no step after it can be checked"));
   }
   if (steps.empty())
     problems.push_back(
-        {"", 0, 0, "there is no step to judge; give one such as --apply FILE or --drain NODE"});
+        {"", 0, 0, "there is no step to check; give one, such as --apply FILE or --drain NODE"});
   const Values requests = requestsIn(read);
   if (requests.size() > 1)
     problems.push_back(problemAt(requests[1].span(), "only one AdmissionReview can be answered at a time"));

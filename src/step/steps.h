@@ -6,21 +6,23 @@
 #include "etcdlint/admit.h"
 #include "step/simulation.h"
 
+// Reads and validates the steps of `admit` before they are simulated. These functions share no state, so any
+// thread may call them.
 namespace etcdlint {
 
-// A step with its files read.
+// A step whose files have been read.
 struct ReadStep {
   Step::Kind kind = Step::Kind::Apply;
   std::string written;  // "--drain master-0"
-  Value argument;       // Points at its line in `<steps>`, which has one for each step.
-  Value node = {};      // Of `--apply NODE=FILE`; else null.
+  Value argument;       // Its span is in `<steps>`, a text with one line for each step.
+  Value node = {};      // The NODE of `--apply NODE=FILE`; otherwise null.
   Values documents = {};
 };
 
-// None may be played if there is a problem.
+// Returns the steps with their files read. If it adds a problem, none of the steps may be simulated.
 std::vector<ReadStep> readSteps(const std::vector<Step>& steps, const Limits& limits, Problems& problems);
 
-// The uid of the AdmissionReview request among the steps; empty without one.
+// Returns the uid of the AdmissionReview request among the steps, or an empty string if there is none.
 std::string reviewUidOf(const std::vector<ReadStep>& steps);
 
 }  // namespace etcdlint

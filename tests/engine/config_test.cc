@@ -52,7 +52,7 @@ TEST_F(Configuration, SetsRulesSelectionSeveritiesAndParams) {
   EXPECT_EQ(exitCode(reportWith("require: [backup-stale]", builtInFixture("healthy")), Severity::Error), 2);
 }
 
-TEST_F(Configuration, ASlipIsNamedWithItsLine) {
+TEST_F(Configuration, AMistakeIsReportedWithItsLine) {
   scratch.write("rule.yaml",
                 "{formatVersion: 1, id: site-a, summary: s, severity: note, params: {days: 1}, checks: "
                 "[{assert: 'true', message: m}]}");
@@ -94,7 +94,7 @@ TEST_F(Configuration, AWaiverCoversOnlyItsRuleAndSubjectAndOnlyUntilItExpires) {
             (std::vector<Notice>{{"waiver-unused",
                                   "the waiver of cert-peer-missing-ip for master-1 covers no finding",
                                   scratch.path("site/config.yaml"), 4}}));
-  // The dump is judged at its capture, but a waiver by the real clock.
+  // The dump is checked as of its capture time, but a waiver expires by the real clock.
   const Report later = reportWith(config, builtInFixture("address-changed"), {}, std::nullopt);
   EXPECT_EQ(suppressedIn(later), Strings());
   EXPECT_EQ(later.notices.front().kind, "waiver-expired");
@@ -152,7 +152,7 @@ TEST_F(Configuration, ABaselineSurvivesMovedLinesAndNewRevisions) {
   }
 }
 
-TEST_F(Configuration, ABaselineHidesNothingThatHasBecomeGraver) {
+TEST_F(Configuration, ABaselineHidesNothingThatHasBecomeMoreSevere) {
   const std::string input = " $ROOT/fixtures/learner-endpoint --now 2025-06-02T09:40:00Z";
   EXPECT_EQ(scratch.run("etcdlint --write-baseline known.yaml" + input).code, 1);
   EXPECT_EQ(scratch.run("etcdlint --baseline known.yaml" + input).code, 0);

@@ -8,7 +8,7 @@
 namespace etcdlint::test {
 namespace {
 
-// The answer's first line, after the exit code.
+// Returns the exit code, followed by the first line of the answer.
 std::string gateOn(const MemoryFiles& files, const GateOptions& options = {},
                    const RuleSet& rules = builtInRules(), int64_t now = kSoonAfterCapture) {
   const Scratch scratch;
@@ -74,7 +74,7 @@ TEST(Gate, OldEvidenceIsRefused) {
   fresh.write("now/timestamp", "2025-06-09 09:30:00 +0000 UTC\n");
   EXPECT_TRUE(holds(fresh.run("etcdlint gate $ROOT/fixtures/healthy now --now 2025-06-09T09:40:00Z").out,
                     "the evidence is 7 days old"));
-  // Bare files have only their times on disk.
+  // Without a timestamp file, the age comes from the files' modification times.
   const Scratch scratch;
   scratch.write("in", without(kubeadmWithMembers(), "timestamp"));
   const std::string command = "etcdlint gate in/cp-? in/etcd_info/* --now 2025-06-02T09:40:00Z | head -1";
@@ -109,7 +109,7 @@ TEST(Gate, EachClusterOfAFleetGetsItsAnswer) {
   EXPECT_EQ(outcome.code, 1);
 }
 
-TEST(Gate, ASlipInAnOptionIsNeverAGo) {
+TEST(Gate, AMistakeInAnOptionIsNeverAGo) {
   EXPECT_EQ(gateOn(builtInFixture("healthy"), {"latest"}),
             "2 cannot tell: --to 'latest' is not a version such as 4.19.3 or 1.34.2");
   expectEachHolds([](const std::string& options) { return Scratch().run("etcdlint gate " + options).err; },

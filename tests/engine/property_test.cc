@@ -16,7 +16,7 @@ MemoryFiles anyIncident() {
   return builtInFixture(names[below(names.size())]);
 }
 
-// All that a report says, but for its places.
+// Returns the findings and statuses of a report, without their locations.
 Strings substanceOf(const Report& report) {
   Strings lines;
   for (const Finding& f : report.findings)
@@ -41,7 +41,7 @@ std::string& anyFileOf(MemoryFiles& files) {
   return std::next(files.begin(), static_cast<ptrdiff_t>(below(files.size())))->second;
 }
 
-TEST(Property, TakingFilesFromAHealthyClusterNeverAccusesIt) {
+TEST(Property, RemovingFilesFromAHealthyClusterGivesNoFinding) {
   expectProperty(25, [] {
     MemoryFiles files = builtInFixture(
         Strings{"healthy", "healthy-ipv6", "healthy-dual-stack", "healthy-single-node"}[below(4)]);
@@ -52,7 +52,7 @@ TEST(Property, TakingFilesFromAHealthyClusterNeverAccusesIt) {
   });
 }
 
-TEST(Property, TakingFilesFromHealthyNodesAccusesThemOnlyOfTheAbsence) {
+TEST(Property, RemovingFilesFromHealthyNodesGivesOnlyMissingFileErrors) {
   expectProperty(25, [] {
     MemoryFiles files = builtInFixture(below(2) == 0 ? "kubeadm" : "openshift-nodes");
     const size_t odds = 2 + below(8);
@@ -89,7 +89,7 @@ TEST(Property, TheOrderOfPathsNeverChangesTheFindings) {
     const MemoryFiles files = anyIncident();
     const Scratch scratch;
     scratch.write("top", files);
-    // A dump is given file by file, and a node's tree whole.
+    // A dump is passed as separate files, and a node tree as one folder.
     MemoryFiles paths;
     for (const auto& [name, bytes] : files)
       paths[scratch.path("top/" + (files.contains("timestamp") ? name : name.substr(0, name.find('/'))))];

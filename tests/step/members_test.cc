@@ -60,7 +60,7 @@ TEST_F(Admit, ASecondMemberMustJoinAsALearner) {
   expectRefusalsToJudge({{"--remove-member a", "a is the only voter"}});
 }
 
-TEST_F(Admit, AMemberIsNotTakenToStartOnANodeWithAFault) {
+TEST_F(Admit, AMemberIsNotAssumedToStartOnANodeWithAFault) {
   given("address-changed");
   expectOutcomes(
       {{"--remove-member master-2", "0"},
@@ -107,8 +107,8 @@ TEST_F(Admit, ADamagedBackupIsRefusedEvenIfTheInputHoldsItToo) {
   given(files);
   scratch.write("good/etcd-2025-06-01.db", makeSnapshot("3.6.0"));
   expectOutcomes({{"--restore @in1/bad", "1 backup-snapshot-damaged"}, {"--restore @good", "0"}});
-  expectRefusalsToJudge(
-      {{"--restore @in1/cp-1", "holds no snapshot"}, {"--restore @good --drain cp-1", "no step after it"}});
+  expectRefusalsToJudge({{"--restore @in1/cp-1", "contains no snapshot"},
+                         {"--restore @good --drain cp-1", "no step after it"}});
   given("healthy");
   EXPECT_EQ(outcomeOf("--restore @good"), "1 backup-unpaired");
   expectRefusalsToJudge({{"--restore @good/etcd-2025-06-01.db", "needs the whole folder of a backup"}});
@@ -137,7 +137,7 @@ TEST_F(Admit, AStepThatCannotBeJudgedIsNeverAdmitted) {
                          {"--remove-member master-0", "no quorum before this step"}});
 }
 
-// The oracle only counts voters.
+// The expected answer comes from counting the voters that are up.
 TEST_F(Admit, AnyOrderOfDrainsAndRemovalsIsAdmittedExactlyWhileAMajorityRuns) {
   given("healthy");
   expectProperty(15, [this] {
@@ -165,7 +165,7 @@ TEST_F(Admit, AnyOrderOfDrainsAndRemovalsIsAdmittedExactlyWhileAMajorityRuns) {
   });
 }
 
-// Some files are parsed once and then let go.
+// Some files are parsed once and then released, but later states must still see their content.
 TEST_F(Admit, EveryStateSeesAllTheEvidence) {
   MemoryFiles files = builtInFixture("healthy");
   files["monitoring/prometheus/rules.json"] = R"({"data": {"groups": [{"rules": []}]}})";

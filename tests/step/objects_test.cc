@@ -39,7 +39,7 @@ const std::string kWrongEndpoints = endpointsWith(R"("c0ffee0ddba11ad": "10.0.0.
 const std::string kApp =
     "# Source: app/templates/a.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: shop}\n";
 
-TEST_F(Admit, AManifestReplacesItsNodesInEveryKindOfInput) {
+TEST_F(Admit, AManifestReplacesTheNodesPodInEveryKindOfInput) {
   scratch.write("harmless.yaml", manifestWithFlag("--snapshot-count=5000"));
   scratch.write("timeout.yaml", manifestWithFlag("--election-timeout=200"));
   const std::string mirror = replaceAll(manifestWith("spec:\n", "spec:\n  nodeName: cp-1\n"),
@@ -139,7 +139,7 @@ TEST_F(Admit, ATemplateIsRenderedForEachNode) {
     EXPECT_EQ(std::ranges::count(found, "config-election-timeout " + node), 1);
 }
 
-TEST_F(Admit, AChartsOtherObjectsArePassedOverUnlessTheyMayMatter) {
+TEST_F(Admit, AChartsOtherObjectsAreIgnoredUnlessTheyMayMatter) {
   given("healthy");
   const auto etcd = [](const std::string& spec) {
     return "{apiVersion: operator.openshift.io/v1, kind: Etcd, metadata: {name: cluster}, spec: {" + spec +
@@ -158,11 +158,11 @@ TEST_F(Admit, AChartsOtherObjectsArePassedOverUnlessTheyMayMatter) {
   expectOutcomes(
       {{"--apply @chart", "0"}, {"--apply @debug", "0"}, {"--apply @folder", "1 endpoint-list-mismatch"}});
   EXPECT_TRUE(
-      holds(noticesOn("--apply @chart"), "not-judged: passed over, since no rule reads Deployment shop"));
+      holds(noticesOn("--apply @chart"), "not-judged: ignored, because no rule reads Deployment shop"));
   expectRefusalsToJudge(
       {{"--apply @app", "no rule reads Deployment shop"},
        {"--apply @machine", "MachineConfig a may change etcd or its machines"},
-       {"--apply @override", "a change of unsupportedConfigOverrides in Etcd cluster cannot be judged"},
+       {"--apply @override", "a change of unsupportedConfigOverrides in Etcd cluster cannot be checked"},
        {"--apply @cut", "cut:2:"},
        {"--apply @prose", "this is not a Kubernetes object"},
        {"--apply @absent", "absent: cannot be read"}});
@@ -190,13 +190,13 @@ TEST_F(Admit, Deletions) {
                   {"--delete pods/openshift-etcd/etcd-master-1", "0"},
                   {"--delete node//master-1", "1 member-node-mismatch"}});
   expectRefusalsToJudge(
-      {{"--delete Secret/openshift-etcd/etcd-peer-master-1", "cert-peer-missing-ip can no longer be judged"},
+      {{"--delete Secret/openshift-etcd/etcd-peer-master-1", "cert-peer-missing-ip can no longer be checked"},
        {"--delete ConfigMap/openshift-etcd/nothing", "there is no ConfigMap nothing"},
-       {"--delete Namespace/openshift-etcd", "its deletion cannot be judged"},
+       {"--delete Namespace/openshift-etcd", "its deletion cannot be checked"},
        {"--delete etcd-pod", "expected KIND/NAMESPACE/NAME"}});
 }
 
-TEST_F(Admit, AnAdmissionReviewIsAnsweredInKind) {
+TEST_F(Admit, AnAdmissionReviewIsAnsweredWithAnAdmissionReview) {
   const auto answerTo = [this](const std::string& request) {
     scratch.write(
         "review.json",
