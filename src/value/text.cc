@@ -8,7 +8,8 @@
 namespace etcdlint {
 namespace {
 
-// One character of a quoted or plain scalar as written: its size, and whether it decodes to ink.
+// One character of a quoted or plain scalar as it is written: its size in bytes, and whether it decodes to
+// something other than white space.
 struct Written {
   size_t size;
   bool isVisible;
@@ -36,8 +37,9 @@ size_t countVisible(std::string_view text) {
       std::ranges::count_if(text, [](char c) { return !isSpace(c) && !isContinuationByte(c); }));
 }
 
-// Folding and indentation change only white space, so the n-th visible character of a scalar's
-// content is the n-th visible one as written. Returns the range that holds `count` from `first` on.
+// Returns the range of `raw` that contains `count` visible characters, starting with number `first`. Folding
+// and indentation change only white space, so the n-th visible character of a scalar's content is also the
+// n-th visible character as written.
 std::pair<size_t, size_t> findVisible(std::string_view raw, size_t first, size_t count) {
   size_t at = 0;
   while (at < raw.size() && (raw[at] == '&' || raw[at] == '!')) {

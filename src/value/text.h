@@ -12,6 +12,9 @@
 
 #include "etcdlint/problem.h"
 
+// A Text holds the bytes of an input, and a Span is a range of them. Together they trace each value back to
+// its file, line and column. The bytes never change and the caches are locked, so both may be shared between
+// threads.
 namespace etcdlint {
 
 class Text;
@@ -27,46 +30,48 @@ struct Span {
   std::string_view bytes() const;
 };
 
-// The whole text, unless a range is given.
+// Returns the span of the given range, which is the whole text by default.
 Span spanOf(TextPtr text, size_t begin = 0, size_t end = std::string::npos);
 Span spanOfFirstLine(const TextPtr& text);
 
-// The place of `piece`, which must be a view into the text's bytes.
+// Returns the span of `piece`, which must be a view into the text's bytes.
 Span spanOfView(const TextPtr& text, std::string_view piece);
 
 // Where a span lies in the file that the user can open. Lines and columns count characters from 1.
 struct Position {
-  Span span;  // In that file.
+  Span span;  // The span in that file.
   int line = 0;
   int column = 0;
 };
 
-// The bytes of a file, or bytes derived from another text, which remember the way back to the file.
+// The bytes of a file, or bytes derived from another text. A derived text can map its spans back to the file.
 class Text {
  public:
   static TextPtr file(std::string name, std::string bytes);
-  // A file with no lines to show, such as a DER certificate.
+  // Returns a text for a file without lines to show, such as a DER certificate.
   static TextPtr binaryFile(std::string name);
-  // One line of a file that is too large to keep.
+  // Returns a text for one line of a file that is too large to keep.
   static TextPtr excerpt(std::string name, std::string line, int lineNumber);
-  // The content of the YAML or JSON string at `scalar`, with its quoting and folding undone.
+  // Returns a text for the YAML or JSON string at `scalar`. `bytes` is its content, unquoted and unfolded.
   static TextPtr embedded(std::string bytes, Span scalar);
-  // `parent` with every `from` replaced, or those at the offsets that `isMeant` accepts.
+  // Returns `parent` with every `from` replaced by `to`. If `isMeant` is given, only the occurrences at the
+  // offsets that it accepts are replaced.
   static TextPtr substituted(const TextPtr& parent, std::string_view from, std::string_view to,
                              const std::function<bool(size_t)>& isMeant = {});
 
   const std::string& name() const { return name_; }
   const std::string& bytes() const { return bytes_; }
 
-  // Marks bytes of the file as never to be shown.
+  // Marks bytes of the file as secret, so that they never appear in the output.
   static void conceal(const Span& span);
-  // A file's bytes from `begin` to `end`, with a `*` for each concealed one.
+  // Returns a file's bytes from `begin` to `end`, with a `*` for each concealed byte.
   std::string visibleBytes(size_t begin, size_t end) const;
 
   static Position locate(const Span& span);
 
  private:
-  // From `offset` on, bytes continue at `parentOffset`; a replacement stands for `replacedSize` bytes.
+  // Maps the bytes from `offset` on to `parentOffset` in the parent. `replacedSize` is the number of the
+  // parent's bytes that they replace, or 0 if they are a copy.
   struct Piece {
     size_t offset;
     size_t parentOffset;
@@ -90,7 +95,7 @@ class Text {
 
 Problem problemAt(const Span& span, std::string message);
 
-// The way back, for a problem that a reader found in this file.
+// Returns the span of a problem that a reader found in this file. It is the inverse of problemAt.
 Span spanOfProblem(const TextPtr& text, const Problem& problem);
 
 // Thrown inside a parser and turned into a Problem at its boundary.

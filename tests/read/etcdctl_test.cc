@@ -108,7 +108,7 @@ TEST(EtcdctlText, HealthAndAlarms) {
        {"$ etcdctl alarm list -w json\n{}", "[]"}});
 }
 
-TEST(EtcdctlText, WhatWasCutIsPartialOrAnError) {
+TEST(EtcdctlText, TruncatedOutputIsPartialOrAnError) {
   const std::string row = "e1, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false\n";
   const std::string table =
       "+---+\n| ID | STATUS | NAME | PEER ADDRS |\n+---+\n| e1 | started | a | https://10.0.0.1:2380 |\n";

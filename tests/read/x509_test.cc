@@ -36,7 +36,7 @@ TEST(X509, ReadsWhatOpenSslWrote) {
             "true");
 }
 
-TEST(X509, TrustGoesBySignatureNotByName) {
+TEST(X509, TrustDependsOnTheSignatureNotTheName) {
   const Credential authority = makeAuthority();
   const auto leaf =
       firstIn(makeCertificate({"leaf", {}, true, true, false, {0, 0}, {9, 0}}, &authority).certificate);

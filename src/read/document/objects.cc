@@ -72,7 +72,7 @@ Values objectsIn(const Value& document, std::string_view group, std::string_view
   Values objects;
   for (size_t i = 0; i < items.size(); ++i) {
     const Value& item = items[i];
-    // Insights gives an operator's resource a bare `name`, and an event none.
+    // In an Insights archive, an operator's resource has a top-level `name`, and an event has no name.
     const Value name = kind == "Event" ? Value::string(std::to_string(i)) : item["name"];
     if (!item["metadata"].is(Kind::Map) && (!name.isString() || !item.is(Kind::Map))) continue;
     Entries entries =

@@ -5,6 +5,8 @@
 
 #include "value/value.h"
 
+// Finds the Kubernetes objects in a parsed document, and reads their common fields. Any thread may call these
+// functions; their only side effect, concealing a Secret in its Text, is thread-safe.
 namespace etcdlint {
 
 // The id of the evidence that is missing when the input has only a table of nodes.
@@ -12,22 +14,22 @@ inline constexpr std::string_view kNodeObjects = "nodes";
 // The id of the evidence that is missing when only a part of a pod's description was pasted.
 inline constexpr std::string_view kWholePods = "etcd-pods";
 
-// Whether the document is a Kubernetes list: `List`, a typed one such as `PodList`, or a bare array.
+// Returns whether the document is a Kubernetes list: `List`, a typed list such as `PodList`, or a bare array.
 bool isObjectList(const Value& document);
 
-// The Kubernetes objects in one document; none if it is something else. Items of a typed list get their
-// kind from it. The values of every Secret are concealed in the file's text.
+// Returns the Kubernetes objects in a document, or none if it is something else. The items of a typed list
+// get their kind from the list. The values of every Secret are concealed in the file's text.
 Values objectsIn(const Value& document);
 
-// The same, where a dump's path tells the kind that an object may lack.
+// Does the same for a dump that may omit an object's kind. `group` and `kind` come from the file's path.
 Values objectsIn(const Value& document, std::string_view group, std::string_view kind);
 
 const std::string& nameOf(const Value& object);
 const std::string& namespaceOf(const Value& object);
-// "core" for "v1", "apps" for "apps/v1".
+// Returns the API group: "core" for "v1", and "apps" for "apps/v1".
 std::string groupOf(std::string_view apiVersion);
 
-// The item of `list` whose `name` is the one given, or null.
+// Returns the item of `list` that has this `name`, or null if there is none.
 Value itemNamed(const Value& list, std::string_view name);
 
 }  // namespace etcdlint

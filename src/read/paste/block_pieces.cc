@@ -17,7 +17,7 @@ std::optional<Piece> readPemBlock(const Lines& lines, size_t at) {
   return Piece{Piece::Type::Ignored, end, "a key or other PEM block, which is not read"};
 }
 
-// `kubectl cluster-info dump` puts each container's log between two such lines.
+// `kubectl cluster-info dump` puts each container's log between a START line and an END line.
 std::optional<Piece> readLogSection(const Lines& lines, size_t at) {
   if (!lines[at].starts_with("==== START logs for ")) return std::nullopt;
   size_t end = at + 1;

@@ -8,7 +8,7 @@
 namespace etcdlint {
 namespace {
 
-// "Jan  2 15:04:05 2026 GMT"
+// Parses a time such as "Jan  2 15:04:05 2026 GMT". Throws SyntaxError.
 Value openSslTime(const Value& text) {
   static const RE2 pattern(R"((\w+) +(\d\d?) (\d\d):(\d\d):(\d\d) (\d{4}) GMT)");
   CivilTime civil{};
@@ -27,7 +27,8 @@ Value commonNameOf(const Value& name) {
   return RE2::PartialMatch(name.str(), pattern, &found) ? name.slice(found) : Value();
 }
 
-// As in a real certificate, an IP that is only a DNS name covers nothing.
+// Returns the hosts in a list of subject alternative names. As in TLS verification, an IP address that is
+// listed as a DNS name does not count.
 Value coveredHosts(const Value& line) {
   Values hosts;
   bool isWhole = true;
@@ -44,7 +45,7 @@ Value coveredHosts(const Value& line) {
 
 class CertificateText {
  public:
-  // `next` is the line after it.
+  // Reads one line. `next` is the following line, which has the value if `line` names an extension.
   void read(const Value& line, const Value& next) {
     static const RE2 pattern(R"((?i)(issuer|subject|not ?before|not ?after) ?[:=] ?(.*))");
     std::string key;
@@ -62,7 +63,7 @@ class CertificateText {
     }
   }
 
-  // In a whole listing, an extension that is absent is known to be.
+  // Returns the facts that were read. If the listing is complete, an absent extension gets its default value.
   Value finish(const Span& start, bool isWhole) const {
     const Value yes = Value::boolean(true).at(start);
     Entries all =
@@ -105,7 +106,7 @@ std::optional<Piece> readCertificateText(const Lines& lines, size_t at) {
   int signatures = 0;
   bool hasGap = false;
   for (size_t next = at; next < lines.size(); next = lines.skipBlank(end)) {
-    // grep puts "--" between the lines that it picks.
+    // grep prints "--" between groups of matching lines.
     const bool isInside = next == at || lines.indentOf(next) > lines.indentOf(at) ||
                           isEllipsis(lines[next]) ||
                           (!isListing && (lines[next] == "--" || RE2::FullMatch(lines[next], fragment)));
@@ -117,7 +118,7 @@ std::optional<Piece> readCertificateText(const Lines& lines, size_t at) {
     end = next + 1;
   }
   if (text.facts.empty()) return std::nullopt;
-  // Without -noout the certificate itself follows, and says more.
+  // Without -noout, the PEM certificate follows. It has more information, so it is used instead.
   if (lines[lines.skipBlank(end)] == "-----BEGIN CERTIFICATE-----")
     return Piece{Piece::Type::Ignored, end, ""};
   return Piece{Piece::Type::CertificateText, end, "openssl x509 -text",

@@ -9,14 +9,14 @@
 namespace etcdlint {
 namespace {
 
-// A piece with an error is not used at all: half of an object would pass for a whole one.
+// Throws SyntaxError if there is any problem, because a partial object could be mistaken for a complete one.
 Piece documentPiece(Values documents, const Problems& problems, const Lines& lines, size_t end) {
   if (problems.empty()) return {Piece::Type::Documents, end, "", Value::list(std::move(documents))};
   throw SyntaxError{spanOfProblem(lines.text, problems.front()), problems.front().message};
 }
 
-// The span up to the bracket that closes the one which starts line `at`; failing that, up to the first line
-// that cannot be JSON.
+// Returns the span of the JSON that starts at line `at`, and the index of the line after it. The JSON ends at
+// its closing bracket or, without one, before the first line that cannot be JSON.
 std::pair<Span, size_t> findJson(const Lines& lines, size_t at) {
   static const RE2 jsonLine(R"(^(?:["{}\],]|\[\s*(?:["{\[\]]|$)|(?:true|false|null|-?[\d.]+),?$|$))");
   int depth = 0;
@@ -52,7 +52,7 @@ std::optional<Piece> readJsonPiece(const Lines& lines, size_t at) {
   const auto [span, end] = findJson(lines, at);
   Problems problems;
   Values documents = parseJson(span, problems);
-  // People quote scraps of all kinds of JSON.
+  // Pastes contain fragments of unrelated JSON. Broken JSON is a problem only if it looks like evidence.
   static const RE2 evidence(R"re("(?:apiVersion|kind|header|members|alarms|[Ee]ndpoint)"\s*:)re");
   if (!problems.empty() && !RE2::PartialMatch(span.bytes(), evidence))
     return Piece{Piece::Type::Other, end, ""};

@@ -35,7 +35,7 @@ struct FieldLine {
   Value value;
 };
 
-// "Name" : value
+// Parses a line of the form `"Name" : value`.
 std::optional<FieldLine> fieldOfLine(const Lines& lines, size_t at) {
   static const RE2 pattern(R"re("([A-Z]\w+)" :\s*(?:"(.*)"|\[(.*)\]|([^",]*)))re");
   FieldLine field;
@@ -48,7 +48,8 @@ std::optional<FieldLine> fieldOfLine(const Lines& lines, size_t at) {
   return field;
 }
 
-// Blank lines part the items too, but pasting adds and drops those.
+// Returns whether the field starts a new item. Blank lines also separate items, but pasting may add or remove
+// them.
 bool startsItem(const std::string& field, const Row& row) {
   if (field == "Endpoint") return !row.contains("version") || row.contains("endpoint");
   return field == "ClusterID" || field == "ID" || (field == "MemberID" && row.contains("id"));
@@ -62,7 +63,8 @@ void addField(Row& row, const FieldLine& field) {
   cell = isMoreUrls ? Value::string(cell.str() + "," + field.value.str()).at(cell.span()) : field.value;
 }
 
-// IDs are decimal unless etcdctl was given --hex, which leaves the leader's as it is.
+// Converts all IDs to hex. etcdctl prints them in decimal unless it is given --hex, and it always prints the
+// leader's ID in decimal.
 void spellIdsInHex(std::vector<Row>& rows) {
   const bool isHex = std::ranges::any_of(
       rows, [](const Row& row) { return row.contains("id") && !parseUint(row.at("id").str()); });
@@ -90,7 +92,7 @@ std::optional<Piece> readEtcdctlFields(const Lines& lines, size_t at) {
       rowEnd = next + 1;
       next = lines.skipBlank(rowEnd);
     }
-    // A response's header is a row of no command.
+    // The response header also forms a row, but it matches no command.
     const auto own = commandOfRow(row);
     if (command && own != command) break;
     if (own) rows.push_back(std::move(row));

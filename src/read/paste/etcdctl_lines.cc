@@ -7,10 +7,11 @@
 namespace etcdlint {
 namespace {
 
-// The forms that are sentences. A group is named for its column, with '_' for a space.
+// A form of etcdctl's output that is a sentence. Each capture group is named after its column, with '_' for a
+// space.
 struct Sentence {
   RE2 pattern;
-  const char* health;  // What the sentence means; null if it is no probe.
+  const char* health;  // The health that the sentence reports; null if it is not a health probe.
 };
 
 const std::array<Sentence, 9>& sentences() {
@@ -20,7 +21,7 @@ const std::array<Sentence, 9>& sentences() {
        "false"},
       {{R"(Failed to get the status of endpoint (?P<endpoint>\S+) \((?P<error>.*)\))"}, "false"},
       {{R"(memberID:(?P<decimal_id>\d+) +alarm:(?P<alarm>\w+))"}, nullptr},
-      // These are etcdctl v2's.
+      // The remaining forms are from etcdctl v2.
       {{R"(member (?P<id>\w+) is healthy: got healthy result from (?P<endpoint>\S+))"}, "true"},
       {{R"(member (?P<id>\w+) is unhealthy: (?P<error>got unhealthy result) from (?P<endpoint>\S+))"},
        "false"},
@@ -52,7 +53,8 @@ std::optional<Row> rowOfSentence(const Lines& lines, size_t at) {
   return std::nullopt;
 }
 
-// The URLs inside a cell are joined by a bare comma.
+// Parses a sentence or a comma-separated line. A comma directly before a URL does not end a cell, because
+// that is how etcdctl joins the URLs within one.
 std::optional<Row> rowOfLine(const Lines& lines, size_t at) {
   static const RE2 nextUrl(R"(^\w+://)");
   if (auto row = rowOfSentence(lines, at)) return row;
@@ -67,16 +69,17 @@ std::optional<Row> rowOfLine(const Lines& lines, size_t at) {
   return rowOfCells(cells);
 }
 
-// A line that lost its end would otherwise turn a learner into a voter.
+// Throws SyntaxError if the rows have different numbers of columns. Otherwise, a line that was cut off could
+// turn a learner into a voter.
 void requireSameColumns(const Row& row, const Row& first, const Span& line) {
   const auto isOfCells = [](const Row& r) {
     return r.contains("version") || (r.contains("status") && r.contains("client addrs"));
   };
   if (isOfCells(row) && isOfCells(first) &&
       row.size() - row.count("errors") != first.size() - first.count("errors"))
-    throw SyntaxError{
-        line,
-        "this line and the first of its output differ in their number of fields; was one cut or wrapped?"};
+    throw SyntaxError{line,
+                      "this line and the first line of the output have different numbers of fields; was one "
+                      "cut or wrapped?"};
 }
 
 bool isEtcdctlRemark(std::string_view line) {

@@ -25,7 +25,7 @@ bool isBoolCell(const Value& cell) {
 }
 bool isIdCell(const Value& cell) { return parseUint(cell.str(), 16).has_value(); }
 
-// Each getter gives null for a column that is absent.
+// Converts the cells of a row to typed values. Each getter returns null if its column is absent.
 class RowReader {
  public:
   explicit RowReader(const Row& row) : row_(row) {}
@@ -185,7 +185,7 @@ std::optional<Row> rowOfCells(const Values& cells) {
     if (cells.size() != 5 && cells.size() != 6)
       throw SyntaxError{
           cells[0].span(),
-          fmt::format("this member has {} fields where etcdctl prints 5 or 6; was the line cut or wrapped?",
+          fmt::format("this member has {} fields, but etcdctl prints 5 or 6; was the line cut or wrapped?",
                       cells.size())};
     Row row;
     for (size_t i = 0; i < cells.size(); ++i) row[columns.at(i)] = cells[i];

@@ -11,7 +11,7 @@ bool isTableBorder(std::string_view line) {
   return RE2::FullMatch(line, border);
 }
 
-// The cells that a bar closes; none if the line is no row.
+// Returns the cells of the line that end with a vertical bar, or none if the line is not a table row.
 Values cellsOfLine(const Lines& lines, size_t index) {
   std::string_view rest = lines[index];
   const std::string_view bar = rest.starts_with('|') ? "|" : "│";
@@ -32,7 +32,8 @@ Row rowUnder(const Values& header, const Values& cells) {
   return row;
 }
 
-// etcdctl wraps a long cell onto further rows. No item has its first two cells empty.
+// Returns whether the row continues the previous one. etcdctl wraps a long cell onto more rows, and no real
+// item starts with two empty cells.
 bool isContinuation(const Values& cells) {
   return cells.size() > 1 && cells[0].str().empty() && cells[1].str().empty();
 }
@@ -65,7 +66,7 @@ TableBody readTableBody(const Lines& lines, size_t at, size_t width) {
     } else if (cells.size() != width) {
       throw SyntaxError{
           lines.spanOfLine(at),
-          fmt::format("this row has {} cells where its table has {}; was the line cut or wrapped?",
+          fmt::format("this row has {} cells, but its table has {}; was the line cut or wrapped?",
                       cells.size(), width)};
     } else if (isContinuation(cells) && !body.rows.empty()) {
       continueCells(body.rows.back(), cells);
@@ -77,7 +78,7 @@ TableBody readTableBody(const Lines& lines, size_t at, size_t width) {
   return body;
 }
 
-// Rows that grep took out of their table.
+// Reads table rows without their header, as grep prints them.
 std::optional<Piece> readLooseRows(const Lines& lines, size_t at, const Values& first) {
   const auto sample = rowOfCells(first);
   if (!sample) return std::nullopt;
@@ -85,7 +86,9 @@ std::optional<Piece> readLooseRows(const Lines& lines, size_t at, const Values& 
   std::vector<Row> rows;
   for (const Values& cells : body.rows) {
     const auto row = rowOfCells(cells);
-    if (!row) throw SyntaxError{cells.front().span(), "this row is not like the first of its table"};
+    if (!row)
+      throw SyntaxError{cells.front().span(),
+                        "this row has a different format from the first row of its table"};
     rows.push_back(*row);
   }
   return pieceOfRows(rows, *commandOfRow(*sample), "as rows of a table", lines.spanOfLine(at), body.end,

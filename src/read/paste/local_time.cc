@@ -44,7 +44,7 @@ constexpr std::array<ZoneOffset, 25> kZoneOffsets = {{
     {780, " NZDT "},
 }};
 
-// The least and the most minutes east of UTC.
+// Returns the smallest and the largest offset that the zone can have, in minutes east of UTC.
 std::pair<int, int> offsetsOfZone(std::string_view zone) {
   static const RE2 numeric(R"(([+-])(\d\d):?(\d\d)?)");
   std::string sign;

@@ -8,7 +8,8 @@
 namespace etcdlint {
 namespace {
 
-// systemd rounds down to the last unit that it prints: "1 day 2h ago".
+// Returns the most seconds that an age such as "1 day 2h" can mean, or null if it cannot be parsed. systemd
+// rounds down to the last unit that it prints.
 Value upperBoundOfAge(std::string_view text) {
   static const RE2 part(R"((\d{1,4}) ?(year|month|week|day|h|min|ms|s))");
   static const std::map<std::string, int64_t> seconds = {
@@ -22,9 +23,9 @@ Value upperBoundOfAge(std::string_view text) {
   return unit.empty() ? Value() : Value::integer(total + seconds.at(unit));
 }
 
-bool isMasters(const Value& unit) { return unit.isNull() || contains(unit.str(), "-master"); }
+bool mayBeMasterUnit(const Value& unit) { return unit.isNull() || contains(unit.str(), "-master"); }
 
-// The unit that this line is the title of; else null.
+// Returns the unit's name if the line is the title of a `systemctl status` block, and null otherwise.
 Value unitTitled(std::string_view line) {
   static const RE2 title(R"re((?:^|\(stdout\) |")(?:\S{1,6} )?([\w@.-]+)\.service - )re");
   std::string name;
@@ -32,21 +33,22 @@ Value unitTitled(std::string_view line) {
                                                                                 : Value();
 }
 
-// The lines of another unit's status are left to the other readers, one by one.
+// Returns whether the line is in the status of a unit that is not the master's. Such lines are left to the
+// other readers.
 bool isInOtherStatus(const Lines& lines, size_t at) {
   constexpr size_t kLinesToActive = 8;
   for (size_t back = 1; back <= std::min(at, kLinesToActive) && !lines[at - back].empty(); ++back) {
-    if (const Value unit = unitTitled(lines[at - back]); !unit.isNull()) return !isMasters(unit);
+    if (const Value unit = unitTitled(lines[at - back]); !unit.isNull()) return !mayBeMasterUnit(unit);
   }
   return false;
 }
 
-// Takes the lines that one host printed.
+// Reads facts about an OpenShift 3 master from the lines that one host printed.
 class MasterFactReader {
  public:
   explicit MasterFactReader(const Lines& lines) : lines_(lines) {}
 
-  // False if the line is no part of such output.
+  // Reads one line. Returns false if it is not part of that output.
   bool add(std::string_view line, bool isFirst) {
     static const RE2 ansible(
         R"re(^(?:([\w.-]+) \| (?:SUCCESS|CHANGED|FAILED!?)(?: \|| =>)|(?:ok|changed): \[([\w.-]+)\] =>))re");
@@ -58,7 +60,7 @@ class MasterFactReader {
     if (namesHost && !isFirst) return false;
     if (namesHost) host = lines_.valueOf(line).slice(adHocHost + playbookHost);
     const bool namesUnit = readUnit(line);
-    if (!isMasters(unit_)) return false;
+    if (!mayBeMasterUnit(unit_)) return false;
     const bool hasFact = readStart(line) || readModification(line) || readVersion(line);
     return namesHost || namesUnit || hasFact ||
            (!isFirst && (RE2::PartialMatch(line, detail) || readJournal(line)));
@@ -74,7 +76,7 @@ class MasterFactReader {
     return !unit.isNull();
   }
 
-  // The weekday is in the locale's language, and is passed over.
+  // Reads the unit's start time. The weekday is ignored, because its language depends on the locale.
   bool readStart(std::string_view line) {
     static const RE2 active(
         R"(Active: active \(running\) since \D*((\d{4}-\d\d-\d\d \d\d:\d\d:\d\d) ([\w+-]+))(?:; ([\w ]+) ago)?)");

@@ -7,8 +7,9 @@
 namespace etcdlint {
 namespace {
 
-// NAME STATUS ROLES AGE VERSION, and INTERNAL-IP with `-o wide`. The order has never changed, and grep
-// often takes the header away.
+// Returns a Node for a row of `kubectl get nodes`, or null. The columns are NAME, STATUS, ROLES, AGE, VERSION
+// and, with `-o wide`, INTERNAL-IP. They are read by position, because their order is stable and grep often
+// removes the header.
 Value nodeOfRow(const Lines& lines, size_t at) {
   static const RE2 pattern(
       R"((\S+)\s+((?i:Ready|NotReady|Unknown)(?:,\w+)?)\s+(\S+)\s+\d\w+\s+v\d\S*(?:\s+(\S+).*)?)");

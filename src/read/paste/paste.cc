@@ -21,11 +21,11 @@ class PasteSplitter {
   }
 
  private:
-  // Each of these gives the line to go on from.
+  // step, takePrompt and add return the index of the next line to read.
   size_t step(size_t at) {
     if (isFence(lines_[at])) {
       ++block_;
-      // A command and its output may have a fence each.
+      // A command and its output may be in separate code fences.
       if (hasOutput_) prompt_ = {};
       return at + 1;
     }
@@ -49,7 +49,7 @@ class PasteSplitter {
       restore->reader = readRestoreCommand;
       return add(std::move(*restore), first);
     }
-    // With no alarm, the command prints nothing.
+    // `etcdctl alarm list` prints nothing if there are no alarms.
     const bool listsAlarms = prompt_.command.ends_with(" alarm list");
     if (!listsAlarms || !readPrompt(lines_[lines_.skipBlank(at + 1)])) return at + 1;
     return add({Piece::Type::Etcdctl, at + 1, "etcdctl alarm list, empty",
@@ -67,18 +67,20 @@ class PasteSplitter {
     return {Piece::Type::Other, at + 1, ""};
   }
 
-  // OpenShift's etcd container prints the members and its variables as they were when it started.
+  // Returns whether the piece is the start of a log. OpenShift's etcd container prints the members and its
+  // variables when it starts, and they may be out of date.
   bool isStartOfLog(const Piece& piece) const {
-    static const RE2 sequel(R"(dataDir is present on .*|#### attempt .*|\+ exec .*)");
+    static const RE2 nextLogLine(R"(dataDir is present on .*|#### attempt .*|\+ exec .*)");
     static const RE2 showsLog(R"(\blogs\s)");
     const bool isMemberList =
         piece.type == Piece::Type::Etcdctl && piece.command == EtcdctlCommand::MemberList;
     return (isMemberList || piece.type == Piece::Type::Variables) &&
            (RE2::PartialMatch(prompt_.command, showsLog) ||
-            RE2::FullMatch(lines_[lines_.skipBlank(piece.end)], sequel));
+            RE2::FullMatch(lines_[lines_.skipBlank(piece.end)], nextLogLine));
   }
 
-  // What is left of a broken piece must not pass for a whole one.
+  // Returns the end of a broken piece. All of it is skipped, so that its remainder is not mistaken for a
+  // complete piece.
   size_t endOfBroken(size_t at, const Span& fault) const {
     size_t end = at + 1;
     const auto isBoundary = [this](size_t line) { return isFence(lines_[line]) || readPrompt(lines_[line]); };

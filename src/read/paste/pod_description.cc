@@ -9,12 +9,12 @@
 namespace etcdlint {
 namespace {
 
-// "Key:  value" and the lines indented below it.
+// A line of the form "Key:  value", with the lines indented below it.
 class Section {
  public:
   Section(const Lines& lines, size_t line, size_t end) : lines_(&lines), line_(line), end_(end) {}
 
-  // The sections that start at the indentation of the first of these lines.
+  // Returns the sections in these lines that have the indentation of the first line.
   static std::vector<Section> among(const Lines& lines, size_t first, size_t end) {
     std::vector<Section> found;
     for (size_t at = lines.skipBlank(first); at < end; at = lines.skipBlank(at + 1)) {
@@ -42,7 +42,7 @@ class Section {
     return found != sections.end() ? *found : Section(*lines_, 0, 0);
   }
 
-  // Its lines from `first` on as one text, without their common indentation.
+  // Returns the section's lines from `first` on as one string, without their common indentation.
   Value textFrom(const Section& first) const {
     const size_t indent = lines_->indentOf(first.line_);
     std::string text;
@@ -69,7 +69,8 @@ Value listOfChildren(const Section& section, Convert convert) {
   return Value::list(std::move(items)).at(section.key().span());
 }
 
-// Each word has a line, and so has each line of a word. After a shell's -c, the rest is one script.
+// Returns the container's command and arguments. kubectl prints one per line, but an argument may itself have
+// several lines, so everything after a shell's -c is taken as one script.
 Value commandWords(const Section& container) {
   static const RE2 scriptOption(R"(-[a-z]*c)");
   Values words;
@@ -90,7 +91,7 @@ Value variableOf(const Section& entry) {
   return mapOf({{"name", entry.key()}, {isReference ? "valueFrom" : "value", value}}).at(entry.key().span());
 }
 
-// "/var/lib/etcd from data-dir (rw)"
+// Parses a mount such as "/var/lib/etcd from data-dir (rw)".
 Value mountOf(const Section& entry) {
   const Value line = entry.line();
   const std::vector<std::string_view> words = split(line.str(), ' ');
@@ -99,7 +100,7 @@ Value mountOf(const Section& entry) {
 }
 
 Value containerOf(const Section& container) {
-  // Mounts come last, so without them the description was cut.
+  // The mounts come last, so a description without them was cut off.
   const bool hasMore = container["Environment Variables from"] || !container["Mounts"];
   return mapOf({{"name", container.key()},
                 {"image", container["Image"].value()},

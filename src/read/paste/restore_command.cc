@@ -6,11 +6,11 @@
 namespace etcdlint {
 namespace {
 
-// How far back the assignment of a variable is looked for.
+// The number of earlier lines that are searched for a variable's assignment.
 constexpr size_t kLinesToAssignment = 200;
 
-// A word of the command that starts at line `at`. One that is a variable stands for its last assignment
-// before that line; any other that a shell would compute is unknown.
+// Returns the value of a word in the command that starts at line `at`. A variable has the value of its last
+// assignment before that line. Any other word that a shell would expand is unknown.
 Value resolveWord(const Lines& lines, size_t at, std::string_view word) {
   static const RE2 variable(R"(\$\{?(\w+)\}?)");
   static const RE2 assignment(R"re((?:^|\s)(\w+)=["']?([^\s"']+))re");
@@ -55,7 +55,7 @@ std::optional<Piece> readRestoreCommand(const Lines& lines, size_t at) {
   if (!script.empty()) {
     if (!RE2::PartialMatch(command, scriptArgument, &word)) return std::nullopt;
     add("initial-cluster");
-    // The script works these out on the node.
+    // The script computes these values on the node.
     for (const char* key : {"name", "initial-advertise-peer-urls"})
       fields.emplace_back(Value::string(key), Value::unknown(shell::kRunTimeValues));
   } else if (!RE2::PartialMatch(command, restores)) {

@@ -8,7 +8,7 @@
 namespace etcdlint {
 namespace {
 
-// The line as an entry of a container's `env`, or null.
+// Returns the line as an entry of a container's `env`, or null if it is not an assignment.
 Value variableOfLine(const Lines& lines, size_t at) {
   static const RE2 pattern(
       R"re((?:export +|declare -x +)?([A-Za-z_]\w*)=("[^"]*"|'[^']*'|\S*)(?:\s+#.*)?)re");
@@ -35,17 +35,17 @@ std::optional<Piece> readVariableLines(const Lines& lines, size_t at) {
     if (lines[next].starts_with('#') && !readPrompt(lines[next])) continue;
     const Value variable = variableOfLine(lines, next);
     const std::string name = variable["name"].str();
-    // A name that comes again starts another machine's list.
+    // A repeated name starts the list of another machine.
     if (variable.isNull() || !names.insert(name).second) break;
     if (contains(name, "ETCD") || name.starts_with("NODE_") || lowerAscii(name).ends_with("_proxy"))
       variables.push_back(variable);
     end = next + 1;
   }
-  const auto isEtcds = [](const Value& variable) {
+  const auto isEtcdVariable = [](const Value& variable) {
     const std::string name = variable["name"].str();
     return contains(name, "ETCD") || (name.starts_with("NODE_") && name.ends_with("_IP"));
   };
-  if (std::ranges::none_of(variables, isEtcds)) return Piece{Piece::Type::Other, end, ""};
+  if (std::ranges::none_of(variables, isEtcdVariable)) return Piece{Piece::Type::Other, end, ""};
   return Piece{Piece::Type::Variables, end, countOf(std::ssize(variables), "variable"),
                Value::list(variables).at(lines.spanOfLine(at))};
 }

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view kBegin = "-----BEGIN CERTIFICATE-----";
 constexpr std::string_view kEnd = "-----END CERTIFICATE-----";
 
-// OpenSSL would otherwise ask at the terminal.
+// Without this callback, OpenSSL would prompt for a password on the terminal.
 int noPassword(char* /*buffer*/, int /*size*/, int /*isWriting*/, void* /*data*/) { return -1; }
 
 std::unique_ptr<BIO, int (*)(BIO*)> streamOver(std::string_view bytes) {

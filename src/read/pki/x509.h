@@ -13,16 +13,20 @@
 
 struct x509_st;
 
+// Parses and verifies X.509 certificates with OpenSSL. A parsed certificate and a CertificateReader guard
+// their caches with mutexes, so they may be shared between threads.
 namespace etcdlint {
 
 class X509Certificate {
  public:
-  // Null if `der` is not a certificate.
+  // Returns the certificate, or null if `der` is not one.
   static std::shared_ptr<const X509Certificate> parse(std::string_view der);
 
-  // By signature, not by name alone: authorities often share a name. Dates play no part.
+  // Returns whether `authority` signed this certificate. It verifies the signature, because different
+  // authorities often have the same name. It ignores the validity dates.
   bool isSignedBy(const X509Certificate& authority) const;
-  // Nothing if `pem` is not a readable, unencrypted private key.
+  // Returns whether the private key belongs to this certificate, or nothing if `pem` is not a readable,
+  // unencrypted private key.
   std::optional<bool> matchesKey(std::string_view pem) const;
 
   std::string commonName;
@@ -30,10 +34,10 @@ class X509Certificate {
   std::string fingerprint;  // SHA-256, in hex.
   Time notBefore;
   Time notAfter;
-  std::vector<std::string> ipAddresses;  // In canonical spelling.
+  std::vector<std::string> ipAddresses;  // In canonical form.
   std::vector<std::string> dnsNames;
   bool isAuthority = false;
-  // Both are true without an extended key usage.
+  // Both are true if the certificate has no extended key usage.
   bool allowsServer = true;
   bool allowsClient = true;
 
@@ -48,18 +52,18 @@ struct LocatedCertificate {
   Span span;  // Its BEGIN line.
 };
 
-// The subject's common name in a PEM signing request; empty if it cannot be read.
+// Returns the subject's common name in a PEM signing request, or an empty string if it cannot be read.
 std::string commonNameOfRequest(std::string_view pem);
 
 bool holdsPemCertificate(std::string_view text);
-// False for a key whose body was scrubbed.
+// Returns whether the text contains a PEM private key whose body was not redacted.
 bool holdsPrivateKey(std::string_view text);
 
-// Parses each distinct certificate once: a dump repeats the same few dozens of times.
+// Parses each distinct certificate only once, because a dump repeats the same certificates dozens of times.
 class CertificateReader {
  public:
-  // Every certificate block in the text; other blocks are passed over. Nothing if one of them was
-  // scrubbed. Throws SyntaxError.
+  // Returns every certificate in the text, and ignores other PEM blocks. Returns none if any certificate was
+  // redacted. Throws SyntaxError.
   std::vector<LocatedCertificate> readPem(const Span& source) const;
 
  private:
