@@ -4,22 +4,24 @@
 #include <string_view>
 #include <vector>
 
+// A Collection selects Kubernetes objects by kind, namespace and name. It is plain data, and the built-in
+// collections are constants, so any thread may read them.
 namespace etcdlint {
 
 // The Kubernetes objects of one kind, in one namespace or in all.
 struct Collection {
-  std::string group;  // "core" for the API's first group.
+  std::string group;  // "core" for the core API group.
   std::string kind;
-  std::string ns;                // A namespace; empty for every one, and for kinds that have none.
-  std::string namePrefix;        // Only objects whose name starts so.
-  std::string missing;           // Its name in a report, when it is absent.
-  bool isClusterScoped = false;  // Known to have no namespace, so none need be searched.
+  std::string ns;                // Empty for all namespaces, and for kinds without one.
+  std::string namePrefix;        // Selects only the objects whose name has this prefix.
+  std::string missing;           // The id of the missing evidence if the objects are absent.
+  bool isClusterScoped = false;  // The kind has no namespace, so none needs to be searched.
 
-  // Whether a dump files these objects under that group, namespace and resource ("pods").
+  // Returns whether a dump stores these objects under that group, namespace and resource (such as "pods").
   bool isFiledAs(std::string_view fileGroup, std::string_view fileNs, std::string_view resource) const;
 };
 
-// Everything that the model reads. A dump's other files are not opened.
+// The collections that the model reads. A dump's other object files are opened only if a rule needs them.
 namespace collections {
 
 extern const Collection kNodes;

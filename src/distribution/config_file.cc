@@ -15,8 +15,8 @@ namespace {
 // Calls `take` with each setting's flag name, key and value.
 template <typename Take>
 void forEachSetting(const Value& document, Take take) {
-  // etcd reads these only inside a section, and says nothing of one that stands outside.
-  static const RE2 ofSection(
+  // etcd reads these keys only inside a section, and silently ignores them anywhere else.
+  static const RE2 sectionOnlyKey(
       "(?:peer-)?(?:(?:client-)?(?:cert|key)-file|trusted-ca-file|client-cert-auth|auto-tls)");
   static const std::map<std::string_view, std::string> sections = {
       {"client-transport-security", ""}, {"peer-transport-security", "peer-"}, {"socket-options", "socket-"}};
@@ -24,7 +24,7 @@ void forEachSetting(const Value& document, Take take) {
     const auto section = sections.find(key.str());
     if (section == sections.end()) {
       const std::string name = replaceAll(key.str(), "catch-up", "catchup");
-      take(RE2::FullMatch(name, ofSection) ? name + " outside its section" : name, key, value);
+      take(RE2::FullMatch(name, sectionOnlyKey) ? name + " outside its section" : name, key, value);
       continue;
     }
     for (const auto& [inner, setting] : value.entries()) {
@@ -40,17 +40,17 @@ void forEachSetting(const Value& document, Take take) {
 }  // namespace
 
 bool isEtcdConfig(const Value& document) {
-  static const RE2 telling(
+  static const RE2 distinctiveKey(
       "name|(?:listen|advertise|initial)-.*|force-new-cluster|heartbeat-interval|election-timeout");
   size_t known = 0;
   size_t all = 0;
-  bool isTold = false;
+  bool hasDistinctiveKey = false;
   forEachSetting(document, [&](const std::string& name, const Value&, const Value&) {
     ++all;
     known += isFlagOfAnyRelease(name) && name != "version" && name != "config" ? 1 : 0;
-    isTold = isTold || RE2::FullMatch(name, telling);
+    hasDistinctiveKey = hasDistinctiveKey || RE2::FullMatch(name, distinctiveKey);
   });
-  return isTold && known >= 2 && 2 * known > all;
+  return hasDistinctiveKey && known >= 2 && 2 * known > all;
 }
 
 Value settingsOfConfig(const Value& document) {

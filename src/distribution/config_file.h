@@ -2,12 +2,14 @@
 
 #include "value/value.h"
 
+// Reads the configuration file that etcd takes with --config-file. These are pure functions, so any thread
+// may call them.
 namespace etcdlint {
 
-// Whether the document is what etcd reads with --config-file, going by its keys.
+// Returns whether the document's keys are those of an etcd configuration file.
 bool isEtcdConfig(const Value& document);
 
-// Its settings as strings, by the names of their flags. What is empty is left out.
+// Returns a map from flag names to the document's settings, as strings. Empty settings are omitted.
 Value settingsOfConfig(const Value& document);
 
 }  // namespace etcdlint

@@ -7,16 +7,18 @@
 #include "evidence/items.h"
 #include "value/text.h"
 
+// The metadata that `collect` adds to the layout of a must-gather; docs/live.md describes it. There is no
+// shared state here, so any thread may use it.
 namespace etcdlint {
 
-// What `collect` adds to a must-gather's layout. docs/live.md describes it.
+// The file that records the format version and the calls that failed.
 
 inline constexpr std::string_view kCollectionFile = "etcdlint-collection.json";
 inline constexpr int64_t kCollectionFormatVersion = 1;
-// In a list's metadata: the list is whole only for objects whose names start with one of these.
+// A key in a list's metadata. The list is complete only for objects whose names have one of these prefixes.
 inline constexpr std::string_view kListedPrefixes = "etcdlintNamePrefixes";
 
-// Returns the calls that failed, or nothing, with a problem, if the file has another format.
+// Returns the calls that failed. If the file has another format, this adds a problem and returns nothing.
 std::optional<std::vector<FailedCall>> readCollectionFile(const TextPtr& text, Problems& problems);
 
 }  // namespace etcdlint

@@ -15,8 +15,8 @@ constexpr std::string_view kInsights = "Insights archive";
 constexpr std::string_view kTroubleshoot = "troubleshoot.sh bundle";
 constexpr std::string_view kRancher = "Rancher bundle";
 
-// The path below a dump's root, in which {ns}, {group}, {resource}, {name} and {container} each stand
-// for a name. A path with a container is a log's.
+// A pattern for a path below a dump's root, in which {ns}, {group}, {resource}, {name} and {container} each
+// match a name. A pattern with {container} matches a log.
 struct DumpPath {
   DumpPath(std::string_view kind, const std::string& path, const char* fixedGroup = "core",
            const char* fixedResource = "", bool isCommon = false)

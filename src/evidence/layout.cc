@@ -15,7 +15,8 @@ using Steps = std::span<const std::string_view>;
 constexpr std::string_view kNamespaced = "namespaces";
 constexpr std::string_view kClusterScoped = "cluster-scoped-resources";
 
-// This keeps a Git repository's own `namespaces` folder from passing for a dump.
+// Returns whether the name can be an API group. Without this test, a `namespaces` folder in a Git repository
+// could be mistaken for a dump.
 bool isGroup(std::string_view name) {
   return contains(name, ".") || name == "core" || name == "apps" || name == "batch" || name == "policy" ||
          name == "autoscaling" || name == "extensions";
@@ -26,7 +27,7 @@ std::string_view documentStem(std::string_view file) {
                                                             : std::string_view();
 }
 
-// GROUP/RESOURCE.yaml or GROUP/RESOURCE/NAME.yaml
+// Matches GROUP/RESOURCE.yaml or GROUP/RESOURCE/NAME.yaml.
 Place objectsPlace(Steps steps) {
   Place place;
   if (steps.size() < 2 || steps.size() > 3 || !isGroup(steps[0]) || documentStem(steps.back()).empty())
@@ -38,7 +39,7 @@ Place objectsPlace(Steps steps) {
   return place;
 }
 
-// pods/POD/POD.yaml, or a file below pods/POD/CONTAINER/CONTAINER/logs
+// Matches pods/POD/POD.yaml, or a file below pods/POD/CONTAINER/CONTAINER/logs.
 Place podPlace(Steps steps) {
   Place place;
   if (steps.size() == 3 && documentStem(steps[2]) == steps[1]) {

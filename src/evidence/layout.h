@@ -6,9 +6,11 @@
 
 #include "read/document/etcdctl.h"
 
+// Finds out what a file contains from its path in a dump, without opening it. These are pure functions, so
+// any thread may call them.
 namespace etcdlint {
 
-// What a path says about a file, where it follows the layout of a dump.
+// What a file contains, according to its path in a dump.
 struct Place {
   enum class Type : uint8_t { Unknown, Objects, Etcdctl, Log, Alerts };
 
@@ -18,7 +20,7 @@ struct Place {
   std::string ns;  // The namespace, for Objects and Log.
   std::string group;
   std::string resource;
-  std::string objectName;  // Empty for a file that lists them all. For Log, the pod.
+  std::string objectName;  // Empty for a file that contains a list. For Log, the pod's name.
 
   EtcdctlCommand command = EtcdctlCommand::MemberList;
 
@@ -27,19 +29,21 @@ struct Place {
 
   std::string_view dumpKind = "must-gather";
   bool mayLackKind = false;  // This dump saves objects without their `kind`.
-  bool isGuess = false;      // Any folder might have a file at this path, so it shows no dump.
+  bool isGuess = false;      // This path is common in other folders too, so it does not prove a dump.
 };
 
+// Returns what the path means in any known dump layout. The type is Unknown if it matches none.
 Place placeOf(std::string_view path);
 
-// What a folder in a dump's `namespaces` or `cluster-scoped-resources` holds, as far as its path says.
+// What a folder below a dump's `namespaces` or `cluster-scoped-resources` contains, according to its path.
 struct FolderPlace {
   std::string ns;
   std::string group;
   std::string resource;
-  bool holdsLogs = false;  // It is a container's folder, inside a pod's.
+  bool holdsLogs = false;  // It is a container's folder inside a pod's folder.
 };
 
+// Returns what the folder contains, or nothing if it is not below one of those two folders.
 std::optional<FolderPlace> folderPlaceOf(std::string_view pathBelowRoot);
 
 }  // namespace etcdlint

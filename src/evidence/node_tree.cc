@@ -12,7 +12,8 @@
 namespace etcdlint {
 namespace {
 
-// The few places of a whole file system that hold evidence which no setting leads to.
+// Returns whether the path is one of the few in a file system that contain evidence although no setting
+// refers to them.
 bool isSought(std::string_view below, bool isFolder) {
   static const std::string kPodLogs = "var/log/pods/(?:kube-system_(?:master-)?|openshift-etcd_)etcd-[^/]+";
   static const RE2 folder("var(?:/lib(?:/etcd-backup)?|/log(?:/etcd|/pods)?)?|sos_commands(?:/etcd)?|" +
@@ -60,19 +61,19 @@ std::optional<std::string> NodeTree::pathOf(std::string_view hostPath) const {
 }
 
 bool NodeTree::isOnDemand(std::string_view path, bool isFolder) const {
-  // Manifests that were parked or backed up do not run.
-  static const RE2 nodesOwn(
+  // Manifests that were moved aside or backed up do not run.
+  static const RE2 systemPath(
       "(?:etc|usr|lib|run|opt|var/lib|pki|ssl|tmp)/.*|.*(?:manifests|static-pod-resources)[^/]*/"
       ".*");
-  static const RE2 personsOwn(R"([^/]*\.(?:txt|log|out|json))");
+  static const RE2 addedByUser(R"([^/]*\.(?:txt|log|out|json))");
   if (!isWithin(path, root) || path.size() == root.size()) return false;
   const std::string below = std::string(path.substr(root.size() + 1));
   if (hostFolder.empty() && isSought(below, isFolder)) return false;
-  if (extent != Extent::Copy || RE2::FullMatch(isFolder ? below + "/" : below, nodesOwn) ||
+  if (extent != Extent::Copy || RE2::FullMatch(isFolder ? below + "/" : below, systemPath) ||
       isStateOfDistribution(isFolder ? below + "/" : below))
     return true;
   if (hasManifestsAtRoot && !componentOfFileName(below).empty()) return true;
-  if (leafOf(root) == "kubernetes" && !hostFolder.empty()) return !RE2::FullMatch(below, personsOwn);
+  if (leafOf(root) == "kubernetes" && !hostFolder.empty()) return !RE2::FullMatch(below, addedByUser);
   return !hostFolder.empty() && below.ends_with(".conf") && !contains(below, "etcd");
 }
 

@@ -5,9 +5,11 @@
 #include <string>
 #include <string_view>
 
+// A node tree is a folder of the input that represents a node's file system. A NodeTree is plain data and the
+// functions are pure, so any thread may use them.
 namespace etcdlint {
 
-// The paths that code reads for their special format. Each distribution lists its other paths itself.
+// The paths of files whose special format is read in C++. Each distribution's data lists its other paths.
 namespace places {
 
 inline constexpr const char* kKubernetes = "/etc/kubernetes";
@@ -19,31 +21,32 @@ inline constexpr const char* kManifests = "/etc/kubernetes/manifests";
 
 }  // namespace places
 
-// A folder of the input that stands for a node's file system, or for one part of it.
+// A folder of the input that represents a node's file system, or a part of it.
 struct NodeTree {
   enum class Extent : uint8_t {
-    Copy,       // Someone chose what to copy.
-    Machine,    // What is absent here is absent on the node.
+    Copy,       // A selection of files, so an absent file proves nothing.
+    Machine,    // The whole file system: a file that is absent here is absent on the node.
     SosReport,  // sos leaves out keys, certificates and large files.
   };
 
-  // Where a path of the node lies in the input; nothing if that is outside this tree.
+  // Returns the path in the input for a path on the node, or nothing if it is outside this tree.
   std::optional<std::string> pathOf(std::string_view hostPath) const;
-  // Whether the file or folder is opened only if a node's settings lead to it. Anything else in the tree,
-  // such as a log or something that a person put there, is read like any loose file.
+  // Returns whether the file or folder is opened only when a node's settings refer to it. Anything else in
+  // the tree, such as a log or a file that a user added, is read like any loose file.
   bool isOnDemand(std::string_view path, bool isFolder) const;
 
   std::string root;
-  std::string hostFolder = {};  // What the root stands for; empty for `/`.
+  std::string hostFolder = {};  // The root's path on the node; empty for `/`.
   Extent extent = Extent::Copy;
   std::string givenNode = {};
-  bool hasManifestsAtRoot = false;  // They were copied to lie beside `pki`, among other files.
+  bool hasManifestsAtRoot = false;  // The manifests were copied next to `pki`, among other files.
 };
 
-// "etcd" for etcd.yaml.bak or etcd-pod.yaml; empty unless a control-plane pod's file is named so.
+// Returns the control-plane component that a manifest's file name refers to, such as "etcd" for etcd.yaml.bak
+// or etcd-pod.yaml. Returns an empty string for any other name.
 std::string componentOfFileName(std::string_view name);
 
-// The saved output of a command that shows etcd's members or log.
+// Returns whether the path is a sos report's saved output of etcdctl or of etcd's journal.
 bool isSosOutputOfEtcd(std::string_view path);
 
 }  // namespace etcdlint

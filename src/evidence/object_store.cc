@@ -30,7 +30,7 @@ ObjectStore::ObjectStore(const ObjectFiles& found, const Assumptions& assumed, P
   for (const ObjectFiles::File& file : found.files) files_.push_back({file.place, file.content});
 }
 
-// Static-pod manifests have the same name on every node, so their files tell them apart.
+// Static pod manifests have the same name on every node, so their identity includes their file.
 std::pair<std::string, std::string> ObjectStore::identityOf(const Value& object) const {
   std::string name = nameOf(object);
   if (object["kind"].str() == "Pod" && !object["spec"]["nodeName"].isString()) {
@@ -47,7 +47,7 @@ void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
   if (documents->empty() && file.place.mayLackKind) return;
   if (documents->empty()) {
     problems_.push_back(
-        {file.file.name(), 1, 1, "is empty, where the dump should hold " + file.place.resource});
+        {file.file.name(), 1, 1, "is empty, but it should contain the dump's " + file.place.resource});
     return;
   }
   file.isWhole = true;
@@ -93,7 +93,7 @@ Values ObjectStore::copies(const Collection& collection) {
 }
 
 std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
-  // By namespace: where the listing that vouches for it begins.
+  // For each namespace, the start of the listing that proves that its objects are complete.
   std::map<std::string, std::optional<Span>> listings;
   const std::vector<const ObjectFile*> files = filesOf(collection);
   const bool allAreWhole = std::ranges::all_of(files, &ObjectFile::isWhole);
@@ -105,7 +105,7 @@ std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
         file->listedPrefixes.empty() || std::ranges::any_of(file->listedPrefixes, [&](const Value& prefix) {
           return collection.namePrefix.starts_with(prefix.str());
         });
-    // One list of all namespaces vouches for each.
+    // A list of all namespaces is complete for each of them.
     if (file->isWhole && place.ns.empty() && place.objectName.empty() && isUnfiltered) return file->span;
     if (!listing && file->isWhole && isUnfiltered &&
         (place.objectName.empty() || (isWholeFolder && !found_.hasLostFiles)))

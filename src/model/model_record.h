@@ -5,6 +5,9 @@
 
 #include "value/record.h"
 
+// The base class of the model's records, and helpers for lists of records that keep track of missing
+// evidence. A record and its LazyValues cache without locks, so they belong to the thread that owns their
+// Cluster.
 namespace etcdlint {
 
 class Cluster;
@@ -32,7 +35,7 @@ class LazyValue {
   mutable std::optional<Value> value_;
 };
 
-// The records in a list. Nothing, if the list itself is unknown.
+// Returns the records in a list, or none if the list is unknown.
 template <typename R>
 std::vector<const R*> recordsIn(const Value& list) {
   std::vector<const R*> records;
@@ -42,8 +45,8 @@ std::vector<const R*> recordsIn(const Value& list) {
   return records;
 }
 
-// A join: the first record for which `matches` gives true. Without one it is unknown if the list is
-// partial or an answer was unknown, and otherwise null.
+// Returns the first record for which `matches` is true. If there is none, the result is unknown if the list
+// is partial or any match was unknown, and null otherwise.
 template <typename R, typename Matches>
 Value findRecord(const Value& list, Matches matches) {
   Missing missing = list.missing();
@@ -55,7 +58,7 @@ Value findRecord(const Value& list, Matches matches) {
   return missing.empty() ? Value().at(list.span()) : Value::unknown(missing);
 }
 
-// The records that `keeps` accepts; partial if `list` is.
+// Returns the records that `keeps` accepts. The result is partial if `list` is.
 template <typename R, typename Keeps>
 Value filterRecords(const Value& list, Keeps keeps) {
   Values kept;
@@ -65,7 +68,7 @@ Value filterRecords(const Value& list, Keeps keeps) {
   return Value::list(std::move(kept), list.missing()).at(list.span());
 }
 
-// `get` of the record in `value`. Null and unknown pass through.
+// Returns the result of `get` on the record in `value`. Null and unknown are returned unchanged.
 template <typename R, typename Getter>
 Value through(const Value& value, Getter get) {
   const R* record = recordIn<R>(value);
@@ -75,7 +78,7 @@ Value through(const Value& value, Getter get) {
 // Builds a list from values of which some may be absent.
 class ListBuilder {
  public:
-  // Null is left out, and unknown makes the list partial.
+  // Appends the item. Null is omitted, and unknown makes the list partial.
   void add(const Value& item) {
     if (item.isPresent()) items_.push_back(item);
     if (item.isUnknown()) addGapOf(item);
@@ -96,26 +99,26 @@ class ListBuilder {
   Missing missing_;
 };
 
-// For evidence that ought to exist: its absence proves nothing, so null becomes unknown.
+// Turns null into unknown. Use it for evidence that should exist, whose absence proves nothing.
 inline Value orUnknown(const Value& value, std::string_view missing) {
   return value.isNull() ? Value::unknown(missing) : value;
 }
 
-// A number that Kubernetes and etcdctl leave out when it is zero.
+// Returns the number, or 0 if it is absent. Kubernetes and etcdctl omit a number that is zero.
 inline Value orZero(const Value& number) {
   return number.isUnknown() ? number : Value::integer(number.asInt()).at(number.span());
 }
 
-// A string that they leave out when it is empty.
+// Returns the string, or "" if it is absent. Kubernetes and etcdctl omit a string that is empty.
 inline Value textOrEmpty(const Value& text) { return Value::string(text.str()).at(text.span()); }
 
 inline Value textOrNull(const std::string& text) { return text.empty() ? Value() : Value::string(text); }
 inline Value timeOrNull(const std::optional<Time>& time) { return time ? Value::timestamp(*time) : Value(); }
 
-// An RFC 3339 string as a timestamp that points at it; null for anything else.
+// Returns an RFC 3339 string as a timestamp with the same span, or null for any other value.
 inline Value timestampOf(const Value& text) { return timeOrNull(parseRfc3339(text.str())).at(text.span()); }
 
-// A bool that is derived from `source`: unknown if that is, and pointing at it.
+// Returns `answer` with the span of `source`, or unknown if `source` is unknown.
 inline Value derivedBool(const Value& source, bool answer) {
   return source.isUnknown() ? source : Value::boolean(answer).at(source.span());
 }

@@ -14,8 +14,8 @@ namespace etcdlint {
 namespace {
 
 Problem anotherCluster(const Value& second, const Value& first) {
-  return problemAt(second.span(), "this is another cluster than the one in " + first.span().text->name() +
-                                      "; check one at a time, or give --each");
+  return problemAt(second.span(), "this describes another cluster, not the one in " +
+                                      first.span().text->name() + "; check one at a time, or use --each");
 }
 
 std::optional<Problem> findOtherIdentity(const Overlay& overlay, const Collection& collection,
@@ -29,7 +29,7 @@ std::optional<Problem> findOtherIdentity(const Overlay& overlay, const Collectio
   return std::nullopt;
 }
 
-// Kubernetes itself has no cluster ID, but two lists of one cluster's nodes have some node in common.
+// Kubernetes has no cluster ID, so two node lists with no node in common are taken to be different clusters.
 std::optional<Problem> findOtherNodes(const Overlay& overlay) {
   struct Listing {
     Value sample;
@@ -67,7 +67,7 @@ std::optional<Problem> findRefusal(const Cluster& cluster) {
   if (const auto& logs = cluster.evidence().logs; logs.size() > limits::kMaxLogs) {
     return Problem{logs[limits::kMaxLogs].origin.file, 0, 0,
                    "is past the limit of " + std::to_string(limits::kMaxLogs) +
-                       " logs for one cluster; give --each for several"};
+                       " logs for one cluster; use --each to check several clusters"};
   }
   auto problem = findOtherIdentity(overlay, collections::kClusterVersions, "spec", "clusterID");
   if (!problem) problem = findOtherIdentity(overlay, collections::kInfrastructures, "metadata", "uid");

@@ -5,9 +5,11 @@
 #include "etcdlint/problem.h"
 #include "model/cluster.h"
 
+// Decides whether the input must be refused as a whole. Call it on the thread that owns the Cluster.
 namespace etcdlint {
 
-// Why none of the input may be judged: it is past a limit, or describes more than one cluster.
+// Returns the reason why the input cannot be checked at all: it exceeds a limit, or describes more than one
+// cluster. Returns nothing if it can be checked.
 std::optional<Problem> findRefusal(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -15,10 +15,10 @@
 namespace etcdlint {
 namespace {
 
-// No manifest, certificate or file of settings comes near this.
+// Manifests, certificates and configuration files are much smaller than this.
 constexpr size_t kMaxKeptBytes = size_t{1} << 20U;
 
-// The folders above `path` that would be the top of a tree which holds it.
+// Returns the folders above `path` that could be the root of a node tree that contains it.
 std::vector<std::string> possibleRoots(const std::string& path) {
   static const std::vector<std::string> steps = [] {
     std::vector<std::string> all = {"/etc/",       "/var/lib/", "/sos_commands/",
@@ -40,7 +40,8 @@ std::vector<std::string> possibleRoots(const std::string& path) {
   return roots;
 }
 
-// Whether a node's settings could lead to the file. An archive cannot be asked for it later.
+// Returns whether a node's settings could refer to the file. Such a file must be kept, because an archive is
+// read only once.
 bool mayBeAskedFor(std::string_view pathBelowTop) {
   static const RE2 name(
       R"(manifests/|/node/pods/|static-pod-resources/|/(?:default|sysconfig|etcd)/[^/]+$|revision\.json$|/hostname$|/primary-ip$|)"
@@ -88,7 +89,7 @@ void TreeFinder::addFile(PeekedFile& file) {
   static const RE2 kernelFile("^(.*?/(?:proc|sys))/");
   static const RE2 sosFile(R"(^(.*/sosreport-[^/!]*)/(?:etc|usr|var|proc|sys|run|boot|lib|sos_\w+)/)");
   if (isOnDisk_) return;
-  // Its gigabytes of logs have to be passed over as they come.
+  // A sos report is recognised early, so that its gigabytes of logs can be skipped as they are streamed.
   if (std::string root;
       !file.isGiven && RE2::PartialMatch(file.path, sosFile, &root) && !isOnDemand(root + "/etc", true))
     addTree({root, "", NodeTree::Extent::SosReport});
@@ -148,11 +149,12 @@ void TreeFinder::consider(const std::string& folder) {
     state_.evidence.trees.push_back(*tree);
 }
 
-// A folder that cannot be entered counts, so that the report says why nothing was found in it.
+// Returns whether the path exists. A folder that cannot be entered counts too, so that the report can say why
+// nothing was found in it.
 bool TreeFinder::shows(const std::string& path) const {
   const FileInfo info = isWithin(path, top_) ? state_.files.find(path) : FileInfo();
   const std::string parent(parentOf(path));
-  // Every path below such a folder is denied, so only the first step into it shows anything.
+  // Access is denied to every path below such a folder, so only its direct children count.
   return info.exists() || (info.state == FileInfo::State::Denied && contains(path, "/etc/") &&
                            state_.files.find(parent).exists());
 }
@@ -177,7 +179,8 @@ std::optional<NodeTree> TreeFinder::wholeSystemAt(const std::string& folder) con
                   folder.empty() && isOnDisk_ ? NodeTree::Extent::Machine : NodeTree::Extent::Copy};
 }
 
-// Several distributions can have one layout. Then the paths inside the generated file show whose it is.
+// Several distributions can have the same layout. The paths inside the generated file then identify the
+// distribution.
 std::optional<NodeTree> TreeFinder::homeOfDistributionAt(const std::string& folder) const {
   std::optional<NodeTree> tree;
   for (const Distribution& distribution : distributions()) {
@@ -204,8 +207,8 @@ std::optional<NodeTree> TreeFinder::partOfSystemAt(const std::string& folder) co
   return isNode ? std::optional(tree) : std::nullopt;
 }
 
-// A Git repository's `manifests` may hold other kinds of object, templates, or a pod for each of several
-// nodes.
+// Returns whether the folder contains the static pods of a single node. A Git repository's `manifests` may
+// instead contain other kinds of object, templates, or the pods of several nodes.
 bool TreeFinder::holdsOneNodesPods(const std::string& folder) const {
   static const RE2 notStatic(R"((?m)^kind: *(?:[A-OQ-Z]|Po[^d]|Pod\w|P[^o])|\{\{ ?[\w.])");
   static const RE2 memberName(R"(- ["']?--name=([\w.-]+))");

@@ -8,23 +8,25 @@
 #include "source/source.h"
 #include "value/text.h"
 
+// Finds the node trees in one input path during the walk. A TreeFinder writes to the ClusterState that is
+// being built, so it belongs to the thread that scans.
 namespace etcdlint {
 
 struct ClusterState;
 
-// Finds the node trees in one input path as it is walked, and fills the index of a source that is not on
-// disk.
+// Finds the node trees in one input path. For a source that is not on disk, such as an archive, it also fills
+// the file index.
 class TreeFinder {
  public:
-  // `top` is the `path` below which the input's files lie.
+  // `top` is the path below which the input's files are.
   TreeFinder(std::string top, bool isOnDisk, std::string givenNode, ClusterState& state);
 
-  // For a folder on disk, before its files.
+  // Checks whether a folder on disk is a node tree. Call it before the folder's files are visited.
   void enterFolder(const std::string& path);
-  // For a file of any other source. It may look at the file's first bytes.
+  // Records a file of a source that is not on disk. It may peek at the file's first bytes.
   void addFile(PeekedFile& file);
   void addOtherEntry(const std::string& path);
-  // An archive's trees are known only after this.
+  // Finds the trees of an archive. Call it after the last file.
   void finish();
 
   // See NodeTree::isOnDemand.

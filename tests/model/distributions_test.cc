@@ -148,7 +148,7 @@ TEST(Distributions, WithExternalEtcdOnlyItsHostsAreNodes) {
   EXPECT_EQ(statusOf(report, "cert-apiserver-untrusted"), "passed");
 }
 
-TEST(Distributions, TwoTreesThatClaimOneNameGoByTheirFolders) {
+TEST(Distributions, TwoTreesWithTheSameNodeNameAreNamedAfterTheirFolders) {
   MemoryFiles files = builtInFixture("kubeadm");
   files["cp-2/etc/kubernetes/manifests/etcd.yaml"] = files["cp-1/etc/kubernetes/manifests/etcd.yaml"];
   EXPECT_EQ(std::ranges::count(causesOf(checkFiles(files)), "cert-peer-missing-ip cp-2"), 1);
@@ -185,7 +185,7 @@ TEST(Distributions, NodeFilesJoinADumpOfTheSameCluster) {
             Strings{"env-ip-mismatch master-1"});
 }
 
-TEST(Distributions, NoFileThatIsLeftOutOfACopyMakesAnAccusation) {
+TEST(Distributions, AFileThatIsLeftOutOfACopyGivesNoFinding) {
   for (const std::string fixture : {"kubeadm", "openshift-nodes"}) {
     for (const std::string glob : {"*-[12]/*", "*.crt", "*/manifests/*", "*/etc/*", "*/pki/etcd/*",
                                    "*/static-pod-resources/*", "*/kube-apiserver.yaml"}) {

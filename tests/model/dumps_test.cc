@@ -67,7 +67,7 @@ TEST(Dumps, EveryKindGivesItsNodesPodsLogsAndTime) {
   }
 }
 
-TEST(Dumps, AProjectsOwnConfigFolderIsNoInsightsArchive) {
+TEST(Dumps, AProjectsOwnConfigFolderIsNotAnInsightsArchive) {
   expectValues({{"config/version.json", R"({"version":3})"}, {"nodes/a.json", typedList("Node", kBareNode)}},
                {{"cluster.nodes.map(n, n.name)", R"(["a"])"}, {"shown(cluster.version != '')", "false"}});
 }
@@ -78,7 +78,7 @@ TEST(Dumps, TwoWithNoNodeInCommonAreRefused) {
   EXPECT_FALSE(holds(describeAll(checkFiles(files).problems), "--each"));
   EXPECT_TRUE(holds(
       describeAll(checkFiles(edited(files, "y/*", R"("uid":"1")", R"("uid":"2")")).problems),
-      "another cluster than the one in x/cluster-resources/nodes.json; check one at a time, or give --each"));
+      "another cluster, not the one in x/cluster-resources/nodes.json; check one at a time, or use --each"));
 }
 
 TEST(Dumps, MaskedAddressesAreNeverWrong) {
@@ -93,14 +93,14 @@ TEST(Dumps, MaskedAddressesAreNeverWrong) {
   }
 }
 
-Strings graveFindingsOf(const MemoryFiles& files) {
+Strings errorsAndWarningsOf(const MemoryFiles& files) {
   Report report = checkFiles(files);
   EXPECT_EQ(describeAll(report.problems), "");
   std::erase_if(report.findings, [](const Finding& finding) { return finding.severity == Severity::Note; });
   return findingsOf(report);
 }
 
-// master-2's etcd is down, and the budget used up.
+// Returns a cluster in which master-2's etcd is down and the disruption budget is used up.
 MemoryFiles withOneDown() {
   MemoryFiles files = edited(builtInFixture("healthy"), "*health.json", R"(12:2379","health":true)",
                              R"(12:2379","health":false)");
@@ -108,20 +108,21 @@ MemoryFiles withOneDown() {
 }
 
 TEST(Topologies, MidRolloutAndMidInstallStayQuiet) {
-  EXPECT_EQ(graveFindingsOf(withOneDown()),
+  EXPECT_EQ(errorsAndWarningsOf(withOneDown()),
             (Strings{"member-unhealthy master-2", "member-quorum-at-risk cluster",
                      "upgrade-drain-blocked cluster"}));
-  EXPECT_EQ(graveFindingsOf(edited(withOneDown(), "*/etcds/*",
-                                   "master-2\n    currentRevision: 5\n    targetRevision: 0",
-                                   "master-2\n    currentRevision: 0\n    targetRevision: 5")),
+  EXPECT_EQ(errorsAndWarningsOf(edited(withOneDown(), "*/etcds/*",
+                                       "master-2\n    currentRevision: 5\n    targetRevision: 0",
+                                       "master-2\n    currentRevision: 0\n    targetRevision: 5")),
             Strings());
-  EXPECT_EQ(graveFindingsOf(edited(withOneDown(), "*/clusterversions/*", "Completed", "Partial")), Strings());
+  EXPECT_EQ(errorsAndWarningsOf(edited(withOneDown(), "*/clusterversions/*", "Completed", "Partial")),
+            Strings());
 }
 
 TEST(Topologies, ArbiterAndHostedStayQuiet) {
   const MemoryFiles healthy = builtInFixture("healthy");
-  EXPECT_EQ(graveFindingsOf(edited(edited(healthy, "*/master-2.yaml", "io/master", "io/arbiter"), "*",
-                                   "HighlyAvailable", "HighlyAvailableArbiter")),
+  EXPECT_EQ(errorsAndWarningsOf(edited(edited(healthy, "*/master-2.yaml", "io/master", "io/arbiter"), "*",
+                                       "HighlyAvailable", "HighlyAvailableArbiter")),
             Strings());
   MemoryFiles hosted =
       edited(edited(healthy, "*/nodes/*", "io/master", "io/worker"), "*", "HighlyAvailable", "External");
@@ -130,7 +131,7 @@ TEST(Topologies, ArbiterAndHostedStayQuiet) {
   hosted["members.txt"] =
       "e1, started, etcd-0, https://etcd-0.etcd-discovery.hcp.svc:2380, "
       "https://etcd-0.etcd-discovery.hcp.svc:2379, false";
-  EXPECT_EQ(graveFindingsOf(hosted), Strings());
+  EXPECT_EQ(errorsAndWarningsOf(hosted), Strings());
 }
 
 TEST(Topologies, TwoNodeFencingStaysQuiet) {
@@ -149,7 +150,7 @@ TEST(Topologies, TwoNodeFencingStaysQuiet) {
                                  "_IP, value: 10.0.0.1" + n + "}, {name: NODE_master_" + n +
                                  "_ETCD_URL_HOST, value: 10.0.0.1" + n + "}]\n";
   }
-  EXPECT_EQ(graveFindingsOf(files), Strings());
+  EXPECT_EQ(errorsAndWarningsOf(files), Strings());
   EXPECT_EQ(statusOf(checkFiles(files), "member-quorum-lost"), "passed");
 }
 
