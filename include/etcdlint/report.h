@@ -10,18 +10,19 @@
 
 #include "etcdlint/problem.h"
 
-// The result of a check. It is plain data, and stays valid after the input is gone.
+// A Report is the result of a check. It is plain data, and stays valid after the input is destroyed. Any
+// number of threads may read or render one report, as long as none of them changes it.
 namespace etcdlint {
 
 enum class Severity : uint8_t { Note, Warning, Error };
-enum class RuleStatus : uint8_t { NotApplicable, Passed, Skipped, Failed };  // In rising precedence.
+enum class RuleStatus : uint8_t { NotApplicable, Passed, Skipped, Failed };  // Lowest precedence first.
 enum class TimeSource : uint8_t { Capture, Present, Given };
 
-// What the steps of `admit` do to a finding. `None` in every other report.
+// The effect of the steps of `admit` on a finding. It is `None` in all other reports.
 enum class Change : uint8_t { None, Introduced, Existing, Resolved };
 enum class Decision : uint8_t { Go, Wait, Stop, Admit, Refuse, CannotTell };
 
-// As reports spell them: "warning", "not-applicable", "capture".
+// Returns the name that reports use for a value, such as "warning", "not-applicable" or "capture".
 constexpr std::string_view nameOf(Severity severity) {
   return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
 }
@@ -44,8 +45,8 @@ constexpr std::string_view nameOf(Decision decision) {
   return kNames.at(static_cast<size_t>(decision));
 }
 
-// The line at a location, clipped around the evidence and with secrets masked. `marked` is empty where
-// there is nothing fit to show, as for base64.
+// The line at a location, clipped around the evidence and with secrets masked. `marked` is empty if the
+// evidence is not readable text, such as base64.
 struct Snippet {
   std::string before;
   std::string marked;
@@ -53,7 +54,7 @@ struct Snippet {
 };
 
 struct Location {
-  std::string file;  // As the user could open it; ARCHIVE!MEMBER inside an archive.
+  std::string file;  // The path for the user to open; ARCHIVE!MEMBER inside an archive.
   int line = 0;      // Lines and columns count characters from 1.
   int column = 0;
   std::string label;
@@ -65,12 +66,12 @@ struct Finding {
   std::string check;  // The check's name, or its index from 0 if it has none.
   Severity severity = Severity::Error;
   std::string subject;
-  std::string node;  // Whom it concerns; empty for the whole cluster.
+  std::string node;  // The affected node; empty for the whole cluster.
   std::string message;
   std::string fix;
-  std::string fingerprint;            // From rule, check, subject and key alone.
-  std::vector<std::string> causedBy;  // Fingerprints.
-  bool transient = false;             // Waiting may cure it.
+  std::string fingerprint;            // Depends only on the rule, check, subject and key.
+  std::vector<std::string> causedBy;  // The fingerprints of its causes.
+  bool transient = false;             // It may go away without any action.
   bool suppressed = false;
   std::vector<Location> locations;
   std::string suppressedBy = {};  // "waiver" or "baseline".
@@ -78,21 +79,21 @@ struct Finding {
   Change change = Change::None;
   std::string step = {};  // The step that introduced it, as it is written on the command line.
 
-  // Whether it can decide the exit code.
+  // Returns whether the finding can affect the exit code.
   bool counts() const { return !suppressed && (change == Change::None || change == Change::Introduced); }
 };
 
 struct RuleResult {
   std::string id;
   RuleStatus status = RuleStatus::NotApplicable;
-  std::vector<std::string> missing;  // Why some subject was not judged. A failed rule may have these too.
+  std::vector<std::string> missing;  // Evidence that some subject lacked. A failed rule may have these too.
   std::string summary = {};
 };
 
 struct MissingEvidence {
   std::string name;
   std::string howToCollect;  // May be empty.
-  std::string reason = {};   // Why a live cluster did not give it; else empty.
+  std::string reason = {};   // Why it could not be read from a live cluster; otherwise empty.
   std::string id = {};       // Stable across releases, such as "member-list".
 };
 
@@ -108,7 +109,7 @@ struct NodeRow {
   Cell name, address, env, member, endpoints, peerCertificate, revision, health;
 };
 
-// What the input says of the cluster. Whatever it does not say is empty.
+// A summary of the cluster. A field is empty if the input does not contain that information.
 struct Overview {
   std::string openShiftVersion;
   std::vector<std::string> etcdVersions;
@@ -124,7 +125,7 @@ struct LogSpan {
   std::string owner;
   std::string container;
   bool isPrevious = false;
-  std::optional<int64_t> start;  // Nothing if its lines have no times.
+  std::optional<int64_t> start;  // Empty if its lines have no timestamps.
   std::optional<int64_t> end;
 };
 
@@ -133,7 +134,7 @@ struct TimelineEntry {
   std::string node;  // Empty for the whole cluster.
   // "restart", "election", "slow-disk", "slow-request", "refusal", "rollout", "membership" or "defrag".
   std::string kind;
-  int64_t count = 1;  // Within that minute.
+  int64_t count = 1;  // How often it happened within that minute.
   std::string detail = {};
 };
 
@@ -143,7 +144,7 @@ struct CertificateLife {
   int64_t notAfter = 0;
 };
 
-// Something worth saying that is neither a finding nor a problem. It never changes the exit code.
+// Information for the user that is neither a finding nor a problem. It never changes the exit code.
 struct Notice {
   std::string kind;  // Such as "waiver-expired"; the report's schema lists them.
   std::string message;
@@ -160,7 +161,7 @@ struct Answer {
 };
 
 struct Report {
-  std::string input;  // Set it to name the cluster among several.
+  std::string input;  // Names the cluster when several are checked.
   std::string mode = "check";
   int64_t referenceTime = 0;  // Seconds from the Unix epoch.
   TimeSource timeSource = TimeSource::Present;
@@ -169,16 +170,16 @@ struct Report {
   std::vector<RuleResult> rules;  // By id.
   std::vector<MissingEvidence> missingEvidence;
   Problems problems;
-  int unrecognisedLines = 0;  // In pastes: prose, or output that no reader knows.
+  int unrecognisedLines = 0;  // Pasted lines that are prose or output in an unknown form.
   std::vector<LogSpan> logs;
   std::vector<TimelineEntry> timeline;        // In order of time.
-  std::vector<CertificateLife> certificates;  // Those in use, the first to expire first.
+  std::vector<CertificateLife> certificates;  // The certificates in use, earliest expiry first.
   std::vector<Notice> notices;
   std::optional<Answer> answer;
-  std::string reviewUid;  // Of the AdmissionReview request that `admit` was given.
+  std::string reviewUid;  // The uid of the AdmissionReview request that `admit` was given.
 
   bool isComplete() const { return problems.empty(); }
-  // Some rule passed or failed.
+  // Returns whether at least one rule passed or failed.
   bool hasVerdict() const {
     return std::ranges::any_of(rules, [](const RuleResult& r) {
       return r.status == RuleStatus::Passed || r.status == RuleStatus::Failed;
@@ -188,16 +189,18 @@ struct Report {
 
 enum class Format : uint8_t { Text, Json, Junit, Sarif, Github, Markdown, Html, Admission };
 
-// The same report gives the same bytes. Only text has colour. JSON is one line if the report has an `input`.
+// Returns the report in the given format. The same report always gives the same bytes. Only the text format
+// has colour. JSON is written on one line if the report has an `input`.
 std::string render(const Report& report, Format format, bool withColor = false);
 
-// "FILE:LINE:COLUMN: message", safe to print on a terminal.
+// Returns "FILE:LINE:COLUMN: message", which is safe to print on a terminal.
 std::string describe(const Problem& problem);
 
-// The findings that no waiver covers, as a file for `RuleOptions::baseline`.
+// Returns a file for `RuleOptions::baseline` that lists the findings that no waiver covers.
 std::string baselineOf(const Report& report);
 
-// 1 for a finding that counts and is at or above `failOn`; else 2 if the report is incomplete; else 0.
+// Returns 1 if a finding counts and is at or above `failOn`. Otherwise it returns 2 if the report is
+// incomplete, and 0 if it is complete.
 int exitCode(const Report& report, std::optional<Severity> failOn);
 
 }  // namespace etcdlint

@@ -29,7 +29,7 @@ Report check(const RuleSet& rules, const Input& input) {
 bool isPartOfInput(const std::string& file, const Input& input) {
   std::error_code ignored;
   const std::filesystem::path whole = std::filesystem::absolute(file, ignored);
-  // A link inside the input is the input's, wherever it leads.
+  // A symbolic link inside the input is part of the input, whatever its target is.
   const std::string place =
       (std::filesystem::canonical(whole.parent_path(), ignored) / whole.filename()).string();
   const bool isTopOfDump = std::ranges::any_of(

@@ -7,7 +7,9 @@
 namespace etcdlint {
 namespace {
 
-Report judgeOrExcuse(const Input& input, const std::function<Report(const Input&)>& judge) {
+// Returns the report for one cluster. An exception becomes a problem, so that the other clusters are still
+// checked.
+Report judgeCatchingErrors(const Input& input, const std::function<Report(const Input&)>& judge) {
   Report report;
   try {
     report = judge(input);
@@ -25,7 +27,7 @@ Report judgeOrExcuse(const Input& input, const std::function<Report(const Input&
 
 void judgeEach(const Input& fleet, const std::function<Report(const Input&)>& judge,
                const std::function<bool(const Report&)>& take) {
-  // One slow dump should not leave the other threads idle at once.
+  // Each thread has several reports queued, so that one slow dump does not leave the other threads idle.
   constexpr int kReportsPerJob = 4;
   Workers workers(fleet.jobs);
   Input one = fleet;
@@ -34,7 +36,7 @@ void judgeEach(const Input& fleet, const std::function<Report(const Input&)>& ju
   for (size_t next = 0; next < fleet.paths.size() || !waiting.empty(); waiting.pop_front()) {
     for (; next < fleet.paths.size() && std::ssize(waiting) / kReportsPerJob < workers.jobs(); ++next) {
       one.paths = {fleet.paths[next]};
-      waiting.emplace_back(workers, [one, &judge] { return judgeOrExcuse(one, judge); });
+      waiting.emplace_back(workers, [one, &judge] { return judgeCatchingErrors(one, judge); });
     }
     if (!take(waiting.front().take())) return;
   }

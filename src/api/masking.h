@@ -2,10 +2,11 @@
 
 #include "etcdlint/report.h"
 
+// The last pass that removes secrets from a report. It is a pure function, so any thread may call it.
 namespace etcdlint {
 
-// A rule's values and snippets are masked as they are made. This masks every other text that may quote the
-// input.
+// Returns the report with secrets masked in every text that may quote the input. The values and snippets of
+// findings are not covered here, because they are masked when they are created.
 Report masked(Report report);
 
 }  // namespace etcdlint

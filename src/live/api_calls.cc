@@ -18,8 +18,8 @@
 namespace etcdlint {
 namespace {
 
-// Rules look at the last hour of a log. This holds it, unless the member is in trouble, and then the end
-// tells.
+// Rules look at the last hour of a log, which normally fits in this many lines. A failing member may log
+// more, but then its last lines show the failure.
 constexpr std::string_view kLogLines = "20000";
 constexpr std::string_view kOperatorNamespace = "openshift-etcd-operator";
 
@@ -32,7 +32,7 @@ struct ApiCall {
 };
 using ApiCalls = std::vector<ApiCall>;
 
-// Names from the cluster and from rules become parts of URLs, arguments and paths.
+// Returns whether a name from the cluster or from a rule is safe to put in a URL, an argument or a path.
 bool isPlainName(std::string_view name) {
   static const RE2 pattern("[A-Za-z0-9][A-Za-z0-9.-]*");
   return RE2::FullMatch(name, pattern);
@@ -43,7 +43,8 @@ std::string folderOfGroup(const Collection& collection) {
          collection.group + "/";
 }
 
-// The whole collection, or the one object of this name. Every kind that the model reads is in v1.
+// Returns the call that gets the whole collection, or the one object with this name. Every kind that the
+// model reads is in API version v1.
 ApiCall rawCall(const Collection& collection, const std::string& name = "") {
   const std::string resource = lowerAscii(collection.kind) + "s" + (name.empty() ? "" : "/" + name);
   const std::string url = (collection.group == "core" ? "/api/v1/" : "/apis/" + collection.group + "/v1/") +
@@ -65,7 +66,7 @@ ApiCalls openShiftCalls() {
                                   kEtcdOperator, kApiServerOperator, kMasterPools, kEtcdPods, kEtcdConfigMaps,
                                   kEtcdSecrets, kGuardBudgets, kOperatorEvents, operatorPods()})
     calls.push_back(rawCall(whole));
-  // These namespaces hold much that is none of etcd's business.
+  // These namespaces contain much that is unrelated to etcd, so only the named objects are read.
   const std::vector<std::pair<Collection, std::vector<std::string>>> named = {
       {kBootstrapStatus, {"bootstrap"}},
       {kInstallConfig, {"cluster-config-v1"}},
@@ -121,7 +122,7 @@ void perform(Collector& collector, const ApiCalls& calls) {
           toJson(withField(scrubObjects(document), {"metadata", kListedPrefixes}, call.listedPrefixes)) +
           "\n";
     } else if (!call.mayBeAbsent || !contains(failure.value_or(""), "(NotFound)")) {
-      collector.fail(join(call.arguments, " "), failure.value_or("the answer is no Kubernetes object"),
+      collector.fail(join(call.arguments, " "), failure.value_or("the response is not a Kubernetes object"),
                      {call.evidence});
     }
   }
@@ -185,7 +186,7 @@ std::optional<std::string> readFromApi(Collector& collector, const InputPlan& in
   const ChildResult groups = collector.run({collector.clientCommand({"get", "--raw", "/apis"})}).front();
   if (groups.failure) return groups.failure;
   const Value listed = documentIn(groups.output)["groups"];
-  if (!listed.is(Kind::List)) return "the answer is not an API server's";
+  if (!listed.is(Kind::List)) return "the response is not from a Kubernetes API server";
   const bool isOpenShift = itemNamed(listed, collections::kClusterVersions.group).isPresent();
   ApiCalls first = isOpenShift ? openShiftCalls() : ApiCalls{staticPodsCall()};
   first.insert(first.begin(), {rawCall(collections::kNodes), rawCall(collections::kSigningRequests)});

@@ -22,7 +22,7 @@ std::vector<std::string> clientOf(const LiveOptions& options) {
   return words;
 }
 
-Missing allThatTheApiGives(const InputPlan& inputPlan) {
+Missing allApiEvidence(const InputPlan& inputPlan) {
   Missing names = {std::string(missing::kContainerLogs)};
   for (const std::vector<Collection>& group : {collections::all(), inputPlan.collections}) {
     for (const Collection& collection : group) addMissing(names, {collection.missing});
@@ -47,7 +47,7 @@ std::string collectionFileOf(const std::vector<FailedCall>& calls) {
 Capture captureCluster(const InputPlan& inputPlan, const LiveOptions& options) {
   Collector collector{options, clientOf(options)};
   if (const auto reason = options.client == "none" ? std::nullopt : readFromApi(collector, inputPlan))
-    collector.fail(collector.client.front(), *reason, allThatTheApiGives(inputPlan));
+    collector.fail(collector.client.front(), *reason, allApiEvidence(inputPlan));
   if (!collector.files.empty() || !options.etcdEndpoints.empty() || collector.failures.empty())
     readFromEtcd(collector);
 
@@ -55,7 +55,7 @@ Capture captureCluster(const InputPlan& inputPlan, const LiveOptions& options) {
   for (const FailedCall& call : collector.failures)
     capture.failures.push_back(call.call + ": " + call.reason);
   if (capture.files.empty()) return capture;
-  // As Go prints a time, which is how a must-gather has it.
+  // A must-gather's timestamp is in Go's default time format.
   capture.files["timestamp"] =
       replaceAll(replaceAll(formatRfc3339({capture.time, 0}), "T", " "), "Z", " +0000 UTC\n");
   capture.files[std::string(kCollectionFile)] = collectionFileOf(collector.failures);

@@ -8,12 +8,13 @@
 #include "live/child.h"
 #include "source/walk.h"
 
+// A Collector runs commands against a live cluster and keeps their results. It belongs to one thread.
 namespace etcdlint {
 
-// What has been read from a live cluster so far, and the means to read more.
+// The files and failures of one capture so far.
 struct Collector {
   const LiveOptions& options;
-  std::vector<std::string> client = {};  // The start of a command of oc or kubectl.
+  std::vector<std::string> client = {};  // oc or kubectl, with its global options.
   MemoryFiles files = {};
   std::vector<FailedCall> failures = {};
 
@@ -24,7 +25,7 @@ struct Collector {
   void fail(const std::string& call, const std::string& reason, Missing evidence);
 };
 
-// The one JSON document that a program printed; null if it printed anything else.
+// Returns the JSON document that a program printed, or null if its output is not exactly one document.
 Value documentIn(const std::string& output);
 
 }  // namespace etcdlint

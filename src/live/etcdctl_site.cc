@@ -20,7 +20,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// etcdctl refuses a flag whose variable is set too, and the user's shell may have set any.
+// Passes the settings as environment variables. etcdctl rejects a flag whose variable is also set, and the
+// user's shell may have set any of them.
 EtcdctlSite localSite(const LiveOptions& options) {
   return {[&options](const Words& endpoints, const Words& words) {
     Command command{
@@ -36,7 +37,7 @@ EtcdctlSite localSite(const LiveOptions& options) {
   }};
 }
 
-// A member's own certificate is also valid for a client.
+// Returns etcdctl's TLS flags. A member's own certificate is also valid as a client certificate.
 Words tlsFlagsOf(const Instance& instance) {
   const Words& fixed = distributionOf(instance.cluster).etcdctlFlags;
   if (!instance.config().isNull() && !fixed.empty()) return fixed;

@@ -6,24 +6,27 @@
 
 #include "live/collector.h"
 
+// Decides where to run etcdctl for a live cluster: on this machine or in an etcd pod. A plan refers to the
+// Collector's options, and belongs to the Collector's thread.
 namespace etcdlint {
 
 // A place where etcdctl can run.
 struct EtcdctlSite {
-  // The command that sends these words to these endpoints, and prints JSON.
+  // Returns the command that runs etcdctl with these arguments against these endpoints, with JSON output.
   std::function<Command(const std::vector<std::string>& endpoints, const std::vector<std::string>& words)>
       command;
 };
 
 struct EtcdAccessPlan {
   std::vector<EtcdctlSite> sites;
-  std::vector<std::string> endpoints;  // To begin with.
+  std::vector<std::string> endpoints;  // The endpoints to query first.
 };
 
-// This machine for the endpoints that the user gave; else each etcd pod among the files read so far.
+// Returns a plan that uses this machine if the user gave endpoints, and otherwise each etcd pod that has been
+// read so far.
 EtcdAccessPlan planEtcdAccess(const Collector& collector);
 
-// The URLs in a list or a comma-separated string that are plain enough to be handed to etcdctl.
+// Returns the URLs in a list or a comma-separated string that are safe to pass to etcdctl.
 std::vector<std::string> dialableUrls(const Value& urls);
 
 }  // namespace etcdlint

@@ -32,7 +32,7 @@ std::string leafPage(uint64_t id, const MemoryFiles& values, bool areBuckets) {
   return pageHeader(id, 2, values.size()) + elements + data;
 }
 
-// Its root is page 2, it has no freelist, and it ends at page 3.
+// Returns the meta page of a three-page database whose root is page 2 and which has no freelist.
 std::string metaPage(uint64_t id) {
   const std::string meta = littleEndian(kBoltMagic, 4) + littleEndian(2, 4) +
                            littleEndian(kMadePageBytes, 8) + littleEndian(2, 8) + littleEndian(0, 8) +

@@ -6,14 +6,14 @@
 #include "source/source.h"
 #include "source/walk.h"
 
+// Creates binary test input, which a rule's YAML file cannot contain. These functions share no state, so any
+// thread may call them.
 namespace etcdlint {
 
-// Binary input for tests, which a rule's file cannot hold as text.
-
-// The smallest whole snapshot: one key, in a cluster that has agreed on this version.
+// Returns a minimal valid snapshot with one key and this cluster version.
 std::string makeSnapshot(std::string_view clusterVersion);
 
-// The files, with those whose paths are NAME.tar.gz!MEMBER packed into such an archive.
+// Returns the files, with those named NAME.tar.gz!MEMBER packed into the archive NAME.tar.gz.
 MemoryFiles withArchivesPacked(const MemoryFiles& files);
 
 }  // namespace etcdlint

@@ -6,6 +6,8 @@
 #include "base/time.h"
 #include "rules/rule_test.h"
 
+// Generates certificates for tests and fixtures, so that they need not store private keys. Any thread may
+// call it.
 namespace etcdlint {
 
 // A certificate and its key, both in PEM.
@@ -14,8 +16,8 @@ struct Credential {
   std::string key;
 };
 
-// Makes a throwaway key and its certificate for a test or a fixture, so that none has to store a key.
-// Without an issuer it signs itself. Throws std::runtime_error if OpenSSL refuses the request.
+// Returns a new key and its certificate, which is self-signed if `issuer` is null. Throws std::runtime_error
+// if OpenSSL rejects the request.
 Credential makeCertificate(const CertificateRequest& request, const Credential* issuer);
 
 }  // namespace etcdlint

@@ -18,7 +18,7 @@
 namespace etcdlint {
 namespace {
 
-// A folder `fixtures/NAME` beside the rule's file comes before a built-in fixture.
+// Returns the test's fixture. A folder `fixtures/NAME` next to the rule's file overrides a built-in fixture.
 MemoryFiles fixtureOf(const RuleTest& test) {
   if (test.fixture.empty()) return {};
   const std::filesystem::path folder =
@@ -33,7 +33,7 @@ MemoryFiles fixtureOf(const RuleTest& test) {
                                    join({names.begin(), names.end()}, ", ")};
 }
 
-// Changes every string in the value, keys included.
+// Returns the value with `change` applied to every string, including keys.
 template <typename Change>
 Value mapStrings(const Value& value, const Change& change) {
   if (value.isString()) return Value::string(change(value.str()));
@@ -47,7 +47,8 @@ Value mapStrings(const Value& value, const Change& change) {
                                : value;
 }
 
-// RFC 7386: maps merge, null removes, anything else replaces.
+// Applies a JSON merge patch (RFC 7386): maps are merged, null removes a key, and any other value replaces
+// it.
 Value mergePatch(const Value& target, const Value& patch) {
   if (!patch.is(Kind::Map)) return patch;
   Entries entries = target.entries();
@@ -82,7 +83,8 @@ class InputBuilder {
   void issue(const TestCertificate& certificate) {
     const auto issuer = credentials_.find(certificate.issuer);
     if (!certificate.issuer.empty() && issuer == credentials_.end()) {
-      throw SyntaxError{certificate.span, "its issuer must be a certificate that stands before it"};
+      throw SyntaxError{certificate.span,
+                        "the issuer must be a certificate that is defined earlier in the test"};
     }
     try {
       credentials_[certificate.name] =
@@ -114,7 +116,8 @@ class InputBuilder {
     }
   }
 
-  // A changed file is written back as JSON, which every reader takes in place of YAML.
+  // Edits the objects in a file. A changed file is written back as JSON, which every YAML reader also
+  // accepts.
   void editObjects(const Edit& edit, const std::string& path, const std::string& bytes) {
     Problems notStructured;
     const Values documents = readDocuments(decodeText(path, bytes), notStructured);
@@ -127,7 +130,7 @@ class InputBuilder {
     for (const Value& document : edited) files[path] += toJson(document) + "\n";
   }
 
-  // Null if it is removed.
+  // Returns the edited document, or null if the edit removes it.
   Value editDocument(const Edit& edit, const Value& document) const {
     if (isObjectList(document)) {
       Values items;

@@ -6,12 +6,14 @@
 #include "source/source.h"
 #include "source/walk.h"
 
+// Builds the in-memory input of a rule's test. These functions share no state, so any thread may call them.
 namespace etcdlint {
 
-// The files of a fixture that is compiled in; none if there is no such fixture.
+// Returns the files of a built-in fixture, or none if there is no such fixture.
 MemoryFiles builtInFixture(std::string_view name);
 
-// The test's fixture and files, edited. Throws SyntaxError, also for an edit that changes nothing.
+// Returns the test's fixture and files, with its edits applied. Throws SyntaxError if the test is invalid,
+// which includes an edit that changes nothing.
 MemoryFiles inputOf(const RuleTest& test);
 
 }  // namespace etcdlint

@@ -39,7 +39,7 @@ std::optional<Problem> compare(const Verdict& verdict, const RuleTest& test) {
   const RuleResult& result = verdict.result;
   if (result.status != RuleStatus::Failed && nameOf(result.status) != test.status) {
     const std::string reason =
-        result.missing.empty() ? "" : " for want of " + join(namesOfEvidence(result.missing), " and ");
+        result.missing.empty() ? "" : "; missing: " + join(namesOfEvidence(result.missing), " and ");
     return problemAt(test.span, fmt::format("expected the status {}, but it is {}{}", test.status,
                                             nameOf(result.status), reason));
   }
@@ -48,7 +48,8 @@ std::optional<Problem> compare(const Verdict& verdict, const RuleTest& test) {
     const auto found = std::ranges::find_if(
         unmatched, [&expected](const Finding& finding) { return meets(finding, expected); });
     if (found == unmatched.end())
-      return problemAt(expected.span, "no finding meets this; the rule found " + summaryOf(verdict.findings));
+      return problemAt(expected.span,
+                       "no finding matches this expectation; the rule found " + summaryOf(verdict.findings));
     unmatched.erase(found);
   }
   if (unmatched.empty()) return std::nullopt;
@@ -72,8 +73,8 @@ std::optional<Problem> runRuleTest(const Rule& rule, const RuleTest& test) {
   if (!verdict.errors.empty()) return verdict.errors.front();
   if (overlay.problems().empty()) return compare(verdict, test);
   const Problem& first = overlay.problems().front();
-  return problemAt(test.span,
-                   fmt::format("the test's input is bad: {}:{}: {}", first.file, first.line, first.message));
+  return problemAt(test.span, fmt::format("the test's input is invalid: {}:{}: {}", first.file, first.line,
+                                          first.message));
 }
 
 }  // namespace etcdlint
