@@ -1,6 +1,6 @@
 # compile_by_folder(TARGET SOURCES...): with CMAKE_UNITY_BUILD on, each folder is one translation unit.
 # Most of a small file's compile and lint time goes to its headers, so this is several times quicker.
-# The price is that two files of a folder cannot give one name to two private things.
+# In return, private names must be unique within a folder.
 function(compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)

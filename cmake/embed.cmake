@@ -1,6 +1,6 @@
-# embed_folder(FOLDER FUNCTION OUT): generates a source file that defines FUNCTION (declared in
-# src/source/built_in.h) to give the files in FOLDER's subfolders, and puts that file's path in OUT.
-# The build calls this same file as a script to write it.
+# embed_folder(FOLDER FUNCTION OUT): generates a source file and sets OUT to its path. The file defines FUNCTION
+# (declared in src/source/built_in.h), which returns the files in FOLDER's subfolders. The build runs this same file as
+# a script to generate it.
 
 if(CMAKE_SCRIPT_MODE_FILE)
   file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
@@ -18,7 +18,7 @@ endif()
 function(embed_folder folder function out)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
   set(output ${PROJECT_BINARY_DIR}/embedded/${folder}.cc)
-  # The list is a dependency of its own, so that removing a file rebuilds too.
+  # The list of files is also a dependency, so that removing a file causes a rebuild.
   file(CONFIGURE OUTPUT ${output}.list CONTENT "${paths}")
   add_custom_command(
     OUTPUT ${output}

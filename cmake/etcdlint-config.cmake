@@ -1,4 +1,4 @@
-# find_package(etcdlint) gives etcdlint::etcdlint. It is a static library, so its own libraries are needed too.
+# find_package(etcdlint) defines etcdlint::etcdlint. It is a static library, so its dependencies must be found too.
 
 include(CMakeFindDependencyMacro)
 foreach(dependency absl fmt LibArchive OpenSSL PkgConfig Threads tinyxml2 yaml-cpp)

@@ -1,9 +1,9 @@
-# Two components: `program`, which the packages hold, and `library`.
+# There are two components: `program`, which the packages contain, and `library`.
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# The program describes its own command line.
+# Installs what etcdlint prints for the given arguments, such as its manual page or a completion script.
 function(install_printed file folder)
   set(output ${PROJECT_BINARY_DIR}/printed/${file})
   add_custom_command(OUTPUT ${output} COMMAND etcdlint ${ARGN} > ${output} DEPENDS etcdlint COMMENT "Writing ${file}")

@@ -1,14 +1,14 @@
-# etcdlint_static: the same objects as the program, linked with no shared library at all. Debian has no archive of
-# fmt, mimalloc or tinyxml2, so ci/package unpacks their sources in ETCDLINT_STATIC_SOURCES.
+# etcdlint_static is the same program, linked without any shared library. Debian has no static library of fmt, mimalloc
+# or tinyxml2, so ci/package unpacks their sources in ETCDLINT_STATIC_SOURCES.
 
 if(NOT TARGET static_libraries)
-  message(FATAL_ERROR "The static program needs ETCDLINT_TUNED, and the archives that cmake/tuned.cmake names")
+  message(FATAL_ERROR "The static program needs ETCDLINT_TUNED, and the static libraries that cmake/tuned.cmake lists")
 endif()
 
 set(mimalloc_source ${ETCDLINT_STATIC_SOURCES}/mimalloc/src/static.c)
 add_library(from_sources OBJECT EXCLUDE_FROM_ALL ${mimalloc_source} ${ETCDLINT_STATIC_SOURCES}/fmtlib/src/format.cc
             ${ETCDLINT_STATIC_SOURCES}/tinyxml2/tinyxml2.cpp)
-# As C++, mimalloc's `new` throws where it would otherwise abort.
+# mimalloc is compiled as C++ so that its `new` throws on failure instead of aborting.
 set_source_files_properties(${mimalloc_source} PROPERTIES LANGUAGE CXX COMPILE_DEFINITIONS MI_MALLOC_OVERRIDE)
 set_target_properties(from_sources PROPERTIES UNITY_BUILD OFF)
 target_include_directories(from_sources PRIVATE ${ETCDLINT_STATIC_SOURCES}/mimalloc/include)

@@ -1,5 +1,5 @@
-# Loading the shared libarchive, with libxml2 and ICU behind it, and the shared libcrypto takes a quarter of a
-# small check, and mimalloc saves a sixth of a large one. Whatever is not installed is left as it was.
+# Links static libraries and mimalloc, if they are installed. Loading the shared libcrypto and libarchive (with libxml2
+# and ICU) takes a quarter of the time of a small check, and mimalloc saves a sixth of the time of a large one.
 
 set(archives "")
 foreach(name archive crypto yaml re2 nettle acl lzma zstd lz4 bz2 z)
