@@ -72,12 +72,6 @@ Place etcdctlPlace(std::string_view file) {
 Place placeBelowRoot(Steps steps) {
   if (steps[0] == kClusterScoped) return objectsPlace(steps.subspan(1));
   if (steps[0] == "etcd_info" && steps.size() == 2) return etcdctlPlace(steps[1]);
-  if (steps[0] == "monitoring" && steps.size() == 3 && steps[1] == "prometheus" && steps[2] == "rules.json") {
-    Place place;
-    place.type = Place::Type::Alerts;
-    place.isGuess = true;
-    return place;
-  }
   if (steps[0] != kNamespaced || steps.size() < 4) return {};
   Place place = steps[2] == "pods" ? podPlace(steps.subspan(2)) : objectsPlace(steps.subspan(2));
   place.ns = steps[1];

@@ -12,7 +12,7 @@ namespace etcdlint {
 
 // What a file contains, according to its path in a dump.
 struct Place {
-  enum class Type : uint8_t { Unknown, Objects, Etcdctl, Log, Alerts };
+  enum class Type : uint8_t { Unknown, Objects, Etcdctl, Log };
 
   Type type = Type::Unknown;
   std::string root;  // The dump's top folder, with its trailing slash.

@@ -26,6 +26,10 @@ std::optional<Outcome> readEtcdctlFile(FoundFile& found, EvidenceBuilder& builde
   return Outcome{Use::Used, describeOutput(found.place.command, "as JSON")};
 }
 
+bool isAlertFile(const FoundFile& found) {
+  return found.file.path.ends_with("/monitoring/prometheus/rules.json");
+}
+
 std::optional<Outcome> readAlertFile(FoundFile& found, EvidenceBuilder& builder) {
   builder.evidence.add(AlertFile{builder.store(found.file, true)});
   return Outcome{};

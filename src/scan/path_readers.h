@@ -14,8 +14,10 @@ bool hasPlace(const FoundFile& found) {
 
 PathReader readObjectFile;
 PathReader readEtcdctlFile;
-PathReader readAlertFile;
 PathReader readPlacedLog;
+
+bool isAlertFile(const FoundFile& found);
+PathReader readAlertFile;
 
 bool isBackupFile(const FoundFile& found);
 PathReader readBackupFile;

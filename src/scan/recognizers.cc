@@ -16,8 +16,8 @@ std::span<const Recognizer> recognizers() {
       // The files of a dump.
       ByPath{hasPlace<Type::Objects>, readObjectFile},
       ByPath{hasPlace<Type::Etcdctl>, readEtcdctlFile},
-      ByPath{hasPlace<Type::Alerts>, readAlertFile},
       ByPath{hasPlace<Type::Log>, readPlacedLog},
+      ByPath{isAlertFile, readAlertFile},
       // Other files. `isLooseText` takes every file that the user names, so the rows after it never see
       // those.
       ByPath{isBackupFile, readBackupFile},

@@ -92,7 +92,7 @@ TEST_F(Cli, HelpsARuleAuthor) {
                       {"etcdlint eval 'cluster.nodes[2].address' bad", "\"10.0.0.66\"\nexit 0"},
                       {"etcdlint rules --rules cycle", "cycle/a.yaml:10:12: 'explains' forms a cycle"},
                       {"etcdlint test pass", "1 passed, 0 failed\nexit 0"},
-                      {"etcdlint test skip", "but it is skipped for want of the Node objects"},
+                      {"etcdlint test skip", "but it is skipped; missing: the Node objects"},
                       {"etcdlint test skip", "exit 1"},
                       {"etcdlint test rules", "no test ran"}});
 }

@@ -94,7 +94,7 @@ TEST(Gate, ARequiredBackupMustBeThereAndSound) {
   };
   const std::string whole = makeSnapshot("3.6.0");
   EXPECT_TRUE(holds(with("", ""),
-                    "2 cannot tell: backup-incomplete is required, but was skipped for want of a backup"));
+                    "2 cannot tell: backup-incomplete is required, but was not checked; missing: a backup"));
   EXPECT_TRUE(holds(with("etcd-2025-06-01.db", whole), "0 go"));
   EXPECT_TRUE(holds(with("etcd-2025-05-01.db", whole), "1 stop: the newest snapshot"));
   EXPECT_TRUE(

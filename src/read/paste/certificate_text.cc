@@ -121,7 +121,7 @@ std::optional<Piece> readCertificateText(const Lines& lines, size_t at) {
   // Without -noout, the PEM certificate follows. It has more information, so it is used instead.
   if (lines[lines.skipBlank(end)] == "-----BEGIN CERTIFICATE-----")
     return Piece{Piece::Type::Ignored, end, ""};
-  return Piece{Piece::Type::CertificateText, end, "openssl x509 -text",
+  return Piece{Piece::Type::Content, end, "openssl x509 -text",
                text.finish(lines.spanOfLine(at), signatures > 1 && !hasGap)};
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 // Throws SyntaxError if there is any problem, because a partial object could be mistaken for a complete one.
 Piece documentPiece(Values documents, const Problems& problems, const Lines& lines, size_t end) {
-  if (problems.empty()) return {Piece::Type::Documents, end, "", Value::list(std::move(documents))};
+  if (problems.empty()) return {Piece::Type::Content, end, "", Value::list(std::move(documents))};
   throw SyntaxError{spanOfProblem(lines.text, problems.front()), problems.front().message};
 }
 

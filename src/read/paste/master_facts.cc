@@ -154,8 +154,7 @@ std::optional<Piece> readMasterFacts(const Lines& lines, size_t at) {
     fact.emplace_back(Value::string("host"), reader.host);
     facts.push_back(Value::map(std::move(fact)));
   }
-  return Piece{Piece::Type::MasterFacts, end, "facts about an OpenShift 3 master",
-               Value::list(std::move(facts))};
+  return Piece{Piece::Type::Content, end, "facts about an OpenShift 3 master", Value::list(std::move(facts))};
 }
 
 }  // namespace etcdlint

@@ -55,7 +55,7 @@ std::optional<Piece> readNodeTable(const Lines& lines, size_t at) {
     end = next + 1;
   }
   if (nodes.empty()) return std::nullopt;
-  return Piece{Piece::Type::Documents, end, "kubectl get nodes", Value::list(std::move(nodes))};
+  return Piece{Piece::Type::Content, end, "kubectl get nodes", Value::list(std::move(nodes))};
 }
 
 }  // namespace etcdlint

@@ -46,16 +46,14 @@ struct Piece;
 using PieceReader = std::optional<Piece>(const Lines& lines, size_t at);
 
 struct Piece {
+  // The splitter treats these types specially. A new form of evidence is `Content`.
   enum class Type : uint8_t {
-    Documents,  // A list of YAML or JSON documents, or of the objects that a table or description shows.
-    Etcdctl,    // A list of items, as `etcdctlItems` gives them.
-    Pem,        // Certificates. No content: the lines are read as they are.
-    CertificateText,  // A map of what `openssl x509 -text` said.
-    Variables,        // A list of `name` and `value`, like a container's `env`.
-    MasterFacts,      // A list of what commands showed of OpenShift 3's masters; see `readMasterFacts`.
-    Restore,          // A map of the flags of `snapshot restore` that name members.
-    Ignored,          // Understood, and of no use.
-    Other,            // Log lines, or prose.
+    Content,    // `content` is what the reader found, in the shape that its recogniser expects.
+    Etcdctl,    // `content` is a list of items, as `etcdctlItems` returns them.
+    Pem,        // The lines are certificates, and there is no `content`.
+    Variables,  // `content` is a list of `name` and `value`, like a container's `env`.
+    Ignored,    // The lines are understood, but are not evidence.
+    Other,      // The lines are a log's, or prose.
   };
 
   Type type = Type::Other;
@@ -78,13 +76,17 @@ PieceReader readPemBlock;
 PieceReader readEtcdctlTable;
 PieceReader readEtcdctlLines;
 PieceReader readEtcdctlFields;
+PieceReader readVariableLines;
+
+// The content of these is a list of documents.
 PieceReader readNodeTable;
 PieceReader readPodDescription;
-PieceReader readCertificateText;
-PieceReader readVariableLines;
 PieceReader readJsonPiece;
 PieceReader readYamlPiece;
-// The piece starts at a command, which may follow a prompt.
+
+// The content is a map of the fields that `openssl x509 -text` printed.
+PieceReader readCertificateText;
+// The content is a map of the flags of `snapshot restore` that name members. The command may follow a prompt.
 PieceReader readRestoreCommand;
 // The content is a list of facts about OpenShift 3's masters. `systemctl status` gives `unit`,
 // `earliestStart`, `latestStart` and `maxAge`, as far as it shows them. `stat` or `ls --full-time` on

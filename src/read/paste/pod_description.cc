@@ -202,7 +202,7 @@ std::optional<Piece> readPodDescription(const Lines& lines, size_t at) {
                            {"metadata", metadata},
                            {"spec", spec},
                            {"status", status}});
-  return Piece{Piece::Type::Documents, end, "kubectl describe pod " + nameOf(pod),
+  return Piece{Piece::Type::Content, end, "kubectl describe pod " + nameOf(pod),
                Value::list({pod.at(lines.spanOfLine(at))})};
 }
 

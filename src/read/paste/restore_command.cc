@@ -62,7 +62,7 @@ std::optional<Piece> readRestoreCommand(const Lines& lines, size_t at) {
     return std::nullopt;
   }
   for (re2::StringPiece rest(command); RE2::FindAndConsume(&rest, flag, &name, &word);) add(name);
-  return Piece{Piece::Type::Restore, end, "a command that restores a snapshot",
+  return Piece{Piece::Type::Content, end, "a command that restores a snapshot",
                Value::map(std::move(fields)).at(lines.spanOfLine(at))};
 }
 
