@@ -5,6 +5,7 @@
 #include "engine/run.h"
 #include "engine/views.h"
 #include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "fuzz/changes.h"
 #include "fuzz/targets.h"
 #include "read/document/decode.h"
@@ -34,7 +35,8 @@ void requireHarmless(const std::string& output) {
 void fuzzCheck(std::string_view changes) {
   static const LoadedRules rules = loadRules({});
   const MemoryFiles files = filesOfChanges(changes);
-  const Report report = runRules(rules, gather(files, inputPlanOf(rules.rules)), {{"input"}, 1'748'857'200});
+  const SharedState state = gather(files, inputPlanOf(rules.rules));
+  const Report report = runRules(rules, state, {{"input"}, 1'748'857'200});
   for (const Problem& problem : report.problems) {
     require(!problem.file.starts_with("<built-in>"), describe(problem));
     requireInside(files, problem.file, problem.line, problem.column);
@@ -46,7 +48,8 @@ void fuzzCheck(std::string_view changes) {
   requireHarmless(
       render(report, static_cast<Format>(changes.size() % (static_cast<size_t>(Format::Html) + 1))));
   const View view = static_cast<View>(changes.size() % (static_cast<size_t>(View::Inputs) + 1));
-  requireHarmless(renderViewAsText(tableOf(view, Cluster(evidence), {report.referenceTime, 0})));
+  const Overlay overlay(state);
+  requireHarmless(renderViewAsText(tableOf(view, Cluster(overlay), {report.referenceTime, 0})));
 }
 
 }  // namespace etcdlint::fuzz
