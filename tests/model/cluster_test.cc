@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "distribution/flag_table.h"
+#include "evidence/overlay.h"
 #include "ruletest/test_input.h"
 #include "scan/gather.h"
 #include "source/walk.h"
@@ -50,9 +51,8 @@ TEST(Model, EveryFieldHasItsDeclaredType) {
         builtInFixture("address-changed"), builtInFixture("kubeadm"), builtInFixture("openshift-nodes"),
         builtInFixture("restore-split"), builtInFixture("storage-migration"),
         without(healthy, "cluster-scoped-resources/*"), without(healthy, "namespaces/*"), MemoryFiles()}) {
-    Evidence evidence;
-    gather(files, {}, evidence);
-    const Cluster cluster(evidence);
+    const Overlay overlay(gather(files, {}));
+    const Cluster cluster(overlay);
     TypeWalk().visit(Value::record(&cluster), "Cluster", "cluster");
   }
 }

@@ -43,6 +43,25 @@ TEST(RuleTypes, AnErrorHasItsLineAndColumn) {
         "r:9:17: 'formatBytes' does not apply to (string); use formatBytes(int)"}});
 }
 
+TEST(RuleTypes, TheModelsValuesFlagsAndGroupsAreChecked) {
+  const auto errorsOf = [](const std::string& condition) {
+    return loadErrorsOf(
+        typedRule("assert: " + condition) +
+        "signatures: {won: {pattern: 'elected (?P<leader>.)', containers: [etcd]}}\n"
+        "variables: {i: 'cluster.instances[0]', lines: 'signatures.won.filter(s, s.isCurrent)'}\n");
+  };
+  expectEach(
+      errorsOf,
+      {{"i.stage != 'curent'", "r:8:22: this value is never 'curent'; did you mean 'current'?"},
+       {"i.setting('heartbeat-intervall') == null",
+        "r:8:21: 'heartbeat-intervall' is not a flag of any etcd release; did you mean "
+        "'heartbeat-interval'?"},
+       {"lines[0].group('leeder') == ''",
+        "r:8:26: the signature has no capture group 'leeder'; did you mean 'leader'?"},
+       {"i.stage != 'current' && i.setting('force-new-cluster-bump-amount') == lines[0].group('leader')",
+        ""}});
+}
+
 TEST(RuleTypes, AGuardReachesTheLaterKeys) {
   for (const char* keys :
        {"when: node.member != null\nassert: node.member.isHealthy",
