@@ -1,4 +1,4 @@
-// Runs CEL's conformance cases from a file of JSON lines. Each has `name`, `expr`, perhaps `bindings`,
+// Runs CEL's conformance cases from a file of JSON lines. Each has `name`, `expr`, optional `bindings`,
 // and `error: true` or a `value` in the JSON form of cel.expr.Value.
 //
 //   cel_conformance CASES.jsonl [MINIMUM]
@@ -7,7 +7,7 @@
 //
 // The cases are published in protobuf's text format. A conversion to JSON may leave that format's \u, \U
 // and \? escapes undecoded in an expected value. A case that passes only once they are decoded is
-// named and counted apart.
+// named and counted separately.
 
 #include <fmt/core.h>
 
@@ -66,7 +66,7 @@ Value withTextFormatEscapesDecoded(const Value& expected) {
   return expected.isString() ? Value::string(decoded) : Value::bytes(decoded);
 }
 
-// Stricter than CEL's equality: 1, 1u and 1.0 differ, and NaN is itself.
+// Compares more strictly than CEL does: 1, 1u and 1.0 differ, and NaN equals itself.
 bool isIdentical(const Value& a, const Value& b) {
   if (a.kind() != b.kind() || a.isError()) return false;
   if (a.is(Kind::List)) return std::ranges::equal(a.items(), b.items(), isIdentical);

@@ -16,7 +16,7 @@ namespace {
 std::string packedRule(const std::string& path, const std::string& bytes, Problems& problems) {
   const Values documents = parseYaml(spanOf(Text::file(path, bytes)), YamlDialect::Rule, problems);
   if (documents.size() != 1) {
-    problems.push_back({path, 1, 1, "a built-in file holds exactly one rule"});
+    problems.push_back({path, 1, 1, "a built-in file must contain exactly one rule"});
     return "";
   }
   Entries entries = documents.front().entries();

@@ -10,7 +10,7 @@
 namespace etcdlint::cel {
 namespace {
 
-// Nothing if the container has no such key; an error if it could have none of that type.
+// Returns the item with this key, nothing if there is none, or an error if the key has the wrong type.
 std::optional<Value> lookUp(const Value& container, const Value& key) {
   if (container.is(Kind::Map)) {
     const Entry* entry = container.find(key);
@@ -27,7 +27,7 @@ std::optional<Value> lookUp(const Value& container, const Value& key) {
     if (index < 0 || index >= static_cast<double>(container.items().size())) return std::nullopt;
     return container.items()[static_cast<size_t>(index)];
   }
-  return Value::error(fmt::format("cannot take '{}' from {}", toProse(key),
+  return Value::error(fmt::format("cannot read '{}' from {}", toProse(key),
                                   container.isNull() ? "null" : container.typeName()));
 }
 

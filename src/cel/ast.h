@@ -5,6 +5,8 @@
 
 #include "value/value.h"
 
+// The syntax tree of a CEL expression. A tree does not change after parsing, so threads may share it.
+
 namespace etcdlint::cel {
 
 struct Function;
@@ -27,7 +29,7 @@ enum class Form : uint8_t {
 struct Expr {
   Form form = Form::Literal;
   std::string name;
-  // "a.b.c" if this is a chain of plain names, which may be one variable's name.
+  // "a.b.c" if this is a chain of plain names. A variable's name may contain dots.
   std::string dottedName;
   Value literal;
   std::vector<Expr> operands;

@@ -5,9 +5,12 @@
 #include "etcdlint/limits.h"
 #include "value/value.h"
 
+// The cost limit on evaluation, which stops a rule that would take too much time or memory. A Budget belongs
+// to one thread.
+
 namespace etcdlint::cel {
 
-// Thrown, not returned, so that `||` and `exists` cannot absorb it.
+// This is thrown instead of returned, so that `||` and `exists` cannot hide it.
 struct CostExceeded {
   uint64_t limit = 0;
 
@@ -16,8 +19,7 @@ struct CostExceeded {
   }
 };
 
-// Limits the time and memory of evaluation. One step is one node evaluated, one item touched, or
-// eight bytes of text.
+// Counts the steps of evaluation. One step is one node evaluated, one item read, or eight bytes of text.
 class Budget {
  public:
   explicit Budget(uint64_t steps = Limits().ruleSteps) : limit_(steps), left_(steps) {}
@@ -29,7 +31,7 @@ class Budget {
 
   void spendOnText(uint64_t bytes) { spend(bytes / 8); }
 
-  // Pays for a walk over all of `value`. Shared parts are paid for each time, as a walk meets them.
+  // Spends the cost of reading all of `value`. A shared part is counted each time it appears.
   void spendOnWhole(const Value& value) {
     spend(1);
     spendOnText(value.str().size());

@@ -88,7 +88,8 @@ class CallChecker {
     requireKnownWords(given, parameter, true, environment_);
   }
 
-  // Covers the functions that accept an unknown too. Each passes on what its argument proves.
+  // Checks a function that is not in the library. isTrue(), shown() and present() keep their argument's
+  // guards.
   Checked checkHostCall() {
     const bool isShown = call_.name == "shown";
     if (operands_.size() == 1 && (call_.name == "isTrue" || (isShown && first().is("bool")))) {
@@ -171,7 +172,7 @@ class CallChecker {
   }
 
   void rejectCall() {
-    // The receiver's type decides the matter only if another type has this method.
+    // This is only a type error if another type has the method, and the receiver's type was inferred.
     Type owner;
     owner.isInferred = call_.isMemberCall && first().isInferred && isMethodOfAnyRecord();
     if (!owner.isInferred || environment_.wantsMoreErrors())
@@ -180,7 +181,8 @@ class CallChecker {
 
   std::string whyNoSuchCall() const {
     if (call_.function != nullptr) return "wrong arguments; use " + usageOf(*call_.function);
-    if (hostFunction() != nullptr) return fmt::format("{}() stands by itself, not after a dot", call_.name);
+    if (hostFunction() != nullptr)
+      return fmt::format("{}() is not a method; call it without a receiver", call_.name);
     if (call_.name == "shown") {
       return "formatVersion 2 has no shown(); use 'unless' for an exception, isTrue(condition) for a "
              "condition, or "

@@ -6,6 +6,9 @@
 
 #include "cel/functions.h"
 
+// The comparison methods that quantities and versions share. They are added while the library is built, on
+// one thread.
+
 namespace etcdlint::cel {
 
 // Adds the three comparison methods that Kubernetes gives to quantities and versions.

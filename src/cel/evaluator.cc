@@ -13,7 +13,7 @@
 namespace etcdlint::cel {
 namespace {
 
-// What an unknown lacks when it stands for a null. It never leaves evaluateProof().
+// Marks an unknown that stands for a null. It never leaves evaluateProof().
 constexpr std::string_view kNullOperand = "a value that is null";
 
 class NullSafeScope : public Scope {
@@ -50,7 +50,7 @@ Value evaluateAccess(const Expr& expr, const Scope& scope, Budget& budget) {
   return expr.form == Form::Has ? hasField(container, key) : access(container, key, expr.isOptional);
 }
 
-// Either side may decide, whatever the other one is.
+// Evaluates `&&` or `||`. Either operand can decide the result, even if the other is unknown or fails.
 Value evaluateLogic(const Expr& expr, const Scope& scope, Budget& budget) {
   const bool decisive = expr.form == Form::Or;
   Obstacles obstacles;
@@ -98,7 +98,7 @@ Value callMethod(const Record& record, const Field& method, const Values& argume
   return Value::error(fmt::format("{}.{}() takes one {}", record.type().name, method.name, parameter.name));
 }
 
-// These functions receive an unknown argument, where any other call becomes unknown itself.
+// Returns whether the function accepts an unknown argument. Any other call with one is unknown itself.
 bool acceptsUnknown(const Expr& call) {
   return !call.isMemberCall && call.function == nullptr &&
          (call.name == "isTrue" || call.name == "known" || call.name == "present" || call.name == "shown");

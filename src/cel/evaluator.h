@@ -6,6 +6,9 @@
 #include "cel/ast.h"
 #include "cel/budget.h"
 
+// The CEL evaluator. Missing evidence is a value of kind Unknown, which flows through an expression. Threads
+// may evaluate one tree at the same time, each with its own Scope and Budget.
+
 namespace etcdlint::cel {
 
 // The variables and extra functions that an expression may use.
@@ -16,14 +19,15 @@ class Scope {
   Scope& operator=(const Scope&) = delete;
   virtual ~Scope() = default;
 
-  // The name may hold dots.
+  // Returns a variable's value, or nothing if there is no such variable. The name may contain dots.
   virtual std::optional<Value> find(std::string_view name) const = 0;
+  // Calls a function that is not in the library. Returns nothing if there is no such function.
   virtual std::optional<Value> call(std::string_view name, const Values& arguments) const = 0;
   // Returns whether using a null gives an unknown instead of an error. See evaluateProof().
   virtual bool isNullSafe() const { return false; }
 };
 
-// One more variable, which hides any of the same name in `outer`.
+// Adds one variable, which hides any variable of the same name in `outer`.
 class Binding : public Scope {
  public:
   // `outer` and `name` must outlive the binding.
@@ -42,7 +46,8 @@ class Binding : public Scope {
   Value value_;
 };
 
-// A failure is a value of kind Error. Throws CostExceeded when the budget runs out.
+// Returns the expression's value, which is of kind Error if evaluation fails. Throws CostExceeded when the
+// budget runs out.
 Value evaluate(const Expr& expr, const Scope& scope, Budget& budget);
 
 // Evaluates `isTrue(condition)`: returns true if the condition is proven, false if it is false, is unknown or

@@ -26,7 +26,7 @@ std::string fullTypeName(std::string_view name) {
   return std::string(found == abbreviations.end() ? name : found->second);
 }
 
-// What stops a function from reading these arguments, as far as `lists` says that it reads them.
+// Returns the evidence that is missing from the parts of these arguments that the overload reads.
 Missing gapsIn(const Values& values, Lists lists) {
   Missing missing;
   for (const Value& value : values) {

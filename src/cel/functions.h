@@ -9,6 +9,9 @@
 #include "cel/budget.h"
 #include "value/value.h"
 
+// The library of CEL functions and operators, each declared once with its signature. The library is built on
+// first use and does not change afterwards, so threads may share it.
+
 namespace etcdlint::cel {
 
 // The arguments of one call, the receiver first. They match the overload's signature.
@@ -22,11 +25,11 @@ struct Arguments {
 
 using Implementation = std::function<Value(const Arguments&)>;
 
-// What an overload needs of the lists among its arguments.
+// Says how much of its list arguments an overload reads.
 enum class Lists : uint8_t {
   Whole,    // Reads every item: a partial list or an unknown item makes the result unknown.
   Counted,  // Reads no item, but a partial list makes the result unknown.
-  AsIs,     // Deals with partial lists and unknown items itself.
+  AsIs,     // Handles partial lists and unknown items itself.
 };
 
 struct Overload {
@@ -57,17 +60,18 @@ class Library {
   std::map<std::string, Function, std::less<>> functions;
 };
 
-// Every function and operator. An operator's name is its symbol.
+// Returns every function and operator. An operator's name is its symbol.
 const Library& library();
 const Function* findFunction(std::string_view name);
 
-// The type value that a name such as `int` or `net.IP` stands for, or null.
+// Returns the type that a name such as `int` or `net.IP` stands for, or null if it is not a type's name.
 Value typeNamed(std::string_view name);
 
-// No argument may be unknown or an error.
+// Calls the overload that matches the arguments, or returns an error if none does. No argument may be unknown
+// or an error.
 Value call(std::string_view name, const Function& function, bool isMember, const Arguments& arguments);
 
-// Each group of functions has a file.
+// Each of these adds one group of functions, and has its own source file.
 void addOperators(Library& library);
 void addConversions(Library& library);
 void addTimeFunctions(Library& library);
@@ -81,10 +85,10 @@ void addUrlFunctions(Library& library);
 void addQuantityFunctions(Library& library);
 void addSemverFunctions(Library& library);
 
-// `items` in the order of `keys`, or an error if the keys have none.
+// Returns `items` sorted by `keys`, or an error if the keys cannot be compared.
 Value sortedBy(const Values& items, const Values& keys);
 
-// A timestamp, or an error outside the years 1 to 9999.
+// Returns the time as a timestamp, or an error if it is outside the years 1 to 9999.
 Value checkedTimestamp(Time time);
 
 }  // namespace etcdlint::cel

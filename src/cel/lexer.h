@@ -5,6 +5,8 @@
 
 #include "value/value.h"
 
+// Splits a CEL expression into tokens. This is a pure function, and may be called from any thread.
+
 namespace etcdlint::cel {
 
 enum class TokenKind : uint8_t { Name, QuotedName, Literal, Integer, Symbol, End };
@@ -12,13 +14,13 @@ enum class TokenKind : uint8_t { Name, QuotedName, Literal, Integer, Symbol, End
 struct Token {
   TokenKind kind = TokenKind::End;
   Span span;
-  // A Literal's value; an Integer's magnitude, since its range depends on a sign before it.
+  // The value of a Literal, or the magnitude of an Integer, whose valid range depends on the sign before it.
   Value value;
 
   std::string_view text() const { return span.bytes(); }
 };
 
-// The last token is End. Throws SyntaxError.
+// Returns the tokens, of which the last is End. Throws SyntaxError.
 std::vector<Token> tokenize(const Span& source);
 
 }  // namespace etcdlint::cel

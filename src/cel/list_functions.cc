@@ -20,7 +20,7 @@ bool haveOrder(const Values& values) {
   });
 }
 
-Value noOrder() { return Value::error("the list's items have no order"); }
+Value noOrder() { return Value::error("the list's items cannot be ordered"); }
 
 Value extreme(const Values& items, bool largest) {
   if (items.empty()) return Value::error("the list is empty");
@@ -96,7 +96,7 @@ Value range(const Arguments& a) {
   return Value::list(std::move(numbers));
 }
 
-// One item is enough to decide, even in a partial list.
+// Returns whether a list, map or string is empty. One item decides it, even in a partial list.
 Value isEmpty(const Arguments& a) {
   if (a[0].isPartial() && a[0].items().empty()) return Value::unknown(a[0].missing());
   return Value::boolean(a[0].items().empty() && a[0].entries().empty() && a[0].str().empty());

@@ -8,13 +8,13 @@
 namespace etcdlint::cel {
 namespace {
 
-// A macro's pass over a list or a map.
+// Runs a macro over the items of a list or a map.
 class Loop {
  public:
   Loop(const Expr& macro, Value range, const Scope& scope, Budget& budget)
       : macro_(macro), range_(std::move(range)), scope_(scope), budget_(budget) {}
 
-  // `exists` if the witness sought is true, `all` if it is false.
+  // Looks for an item whose body has the value `witness`: true for `exists`, and false for `all`.
   Value seek(bool witness) {
     for (size_t i = 0; i < size(); ++i) {
       const Value holds = at(i, body(), evaluateNonNull);
@@ -94,7 +94,8 @@ class Loop {
     return !obstacles_.addCondition(holds) && holds.isTrue();
   }
 
-  // Each key with the body's value, for the items that pass the filter if there is one.
+  // Returns each key with the body's value. If the macro has a filter, only the items that pass it are
+  // included.
   Entries transform() {
     Entries results;
     for (size_t i = 0; i < size(); ++i) {

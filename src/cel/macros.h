@@ -2,6 +2,8 @@
 
 #include "cel/evaluator.h"
 
+// The evaluation of CEL macros. It follows the threading contract in evaluator.h.
+
 namespace etcdlint::cel {
 
 // Evaluates `all`, `exists`, `map`, `filter` and the other forms that bind a variable.

@@ -37,7 +37,7 @@ Value valueOf(const Cidr& cidr) {
   return Value::opaque("net.CIDR", fmt::format("{}/{}", cidr.address.text(), cidr.prefixLength));
 }
 
-// These two apply `use` to a string or an opaque value, once it has parsed.
+// These two parse a string or an opaque value, and then apply `use` to the result.
 template <typename Use>
 Value withIp(const Value& value, Use use) {
   const auto address = parseIp(value.str());

@@ -4,20 +4,23 @@
 
 #include "value/value.h"
 
+// Helpers that combine unknown and failed operands into one result. An Obstacles object belongs to the thread
+// that evaluates the expression.
+
 namespace etcdlint::cel {
 
-// Gathers the operands that were unknown or failed. Unknown outranks an error, because the missing
-// evidence might have avoided it.
+// Collects the operands that were unknown or failed. An unknown takes priority over an error, because the
+// missing evidence might have prevented the error.
 class Obstacles {
  public:
-  // False if `value` is an ordinary one.
+  // Records `value` and returns true if it is unknown or an error.
   bool add(const Value& value) {
     if (value.isUnknown()) addMissing(missing_, value.missing());
     if (value.isError() && !error_.isError()) error_ = value;
     return value.isUnknown() || value.isError();
   }
 
-  // As `add`, and anything but a bool is an error too.
+  // Works like add(), and also treats any value other than a bool as an error.
   bool addCondition(const Value& value) {
     if (value.is(Kind::Bool)) return false;
     return add(value) || add(Value::error("expected a bool, found " + value.typeName()));
@@ -35,7 +38,7 @@ class Obstacles {
   Value error_;
 };
 
-// A map from entries that an expression computed, or an error for a bad or repeated key.
+// Returns a map of these entries, or an error if a key is invalid or repeated.
 inline Value checkedMap(Entries entries) {
   for (const Entry& entry : entries) {
     const Value& key = entry.first;
@@ -45,7 +48,7 @@ inline Value checkedMap(Entries entries) {
   }
   const size_t count = entries.size();
   const Value map = Value::map(std::move(entries));
-  return map.entries().size() == count ? map : Value::error("the map has a key twice");
+  return map.entries().size() == count ? map : Value::error("the map has a duplicate key");
 }
 
 }  // namespace etcdlint::cel

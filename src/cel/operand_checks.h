@@ -17,7 +17,7 @@ struct Operand {
   const Type& type() const { return checked.type; }
 };
 
-// Returns the result for an expression that is not simply a name or a field, with no facts about null.
+// Returns a result with this type, marked as inferred, and with no facts about null.
 Checked inferredValue(Type type);
 
 // Returns the path of `operands[0].name(operands[1], ...)`, without that of the first operand.

@@ -6,7 +6,7 @@
 namespace etcdlint::cel {
 namespace {
 
-// Nothing on overflow. The divisor is not zero.
+// Returns the result, or nothing on overflow. The divisor must not be zero.
 template <typename Integer>
 std::optional<Integer> compute(char symbol, Integer a, Integer b) {
   Integer result{};

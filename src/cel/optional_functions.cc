@@ -21,7 +21,7 @@ Value unwrap(const Arguments& a) {
   Values present;
   for (const Value& item : a[0].items()) {
     if (!item.is(Kind::Optional))
-      return Value::error("the list holds " + item.typeName() + ", not an optional");
+      return Value::error("the list contains " + item.typeName() + ", not an optional");
     if (hasValue(item)) present.push_back(item.items().front());
   }
   return Value::list(std::move(present));
@@ -29,7 +29,8 @@ Value unwrap(const Arguments& a) {
 
 }  // namespace
 
-// `or` and `orValue` are here for when they need their argument; the evaluator cuts the other case short.
+// The evaluator handles `or` and `orValue` on an optional that has a value, so these handle only an empty
+// one.
 void addOptionalFunctions(Library& library) {
   const auto add = [&library](std::string_view signature, Implementation implementation) {
     library.add(signature, std::move(implementation), Lists::AsIs);

@@ -17,7 +17,7 @@ struct Resolution {
 };
 
 // Returns the type of the call, or nothing if no overload accepts the arguments. If `dyn` arguments leave
-// several overloads possible, the result covers all of them. Whether an argument may be null plays no part.
+// several overloads possible, the result covers all of them. It ignores whether an argument may be null.
 std::optional<Resolution> resolve(const Function& function, bool isMember,
                                   const std::vector<Type>& arguments);
 

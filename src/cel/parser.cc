@@ -41,7 +41,7 @@ constexpr std::array<MacroShape, 20> kMacros = {{
     {"sortBy", 2, 1},
 }};
 
-// Binary operators from the loosest to the tightest, each between spaces.
+// The binary operators, from the lowest precedence to the highest. Each has a space on both sides.
 constexpr std::array<std::string_view, 5> kOperatorLevels = {" || ", " && ", " == != < <= > >= in ", " + - ",
                                                              " * / % "};
 

@@ -4,16 +4,19 @@
 
 #include "cel/ast.h"
 
+// Parses a CEL expression into a tree, and expands its macros. These are pure functions, and may be called
+// from any thread.
+
 namespace etcdlint::cel {
 
-// The deepest expression tree accepted. It bounds the recursion of everything that walks one.
+// The greatest depth that the parser accepts. It limits the recursion of all code that walks a tree.
 inline constexpr int kMaxDepth = 100;
 
-// Throws SyntaxError.
+// Returns the tree of an expression. Throws SyntaxError.
 Expr parse(const Span& source);
 Expr parse(std::string_view source);
 
-// The macros' names, for suggestions.
+// Returns the macros' names, for suggestions.
 std::vector<std::string> macroNames();
 
 }  // namespace etcdlint::cel

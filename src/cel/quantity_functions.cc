@@ -7,7 +7,7 @@
 namespace etcdlint::cel {
 namespace {
 
-// A quantity in billionths, Kubernetes' finest unit.
+// A quantity in billionths, which is the smallest unit in Kubernetes.
 __extension__ using Nanos = __int128;
 
 constexpr Nanos kOne = 1'000'000'000;

@@ -13,7 +13,7 @@ struct Version {
   std::array<int64_t, 3> numbers{};
   std::string prerelease;
 
-  // Build metadata is left out: it takes no part in equality or order.
+  // Build metadata is left out, because it does not affect equality or order.
   std::string text() const {
     return fmt::format("{}.{}.{}{}{}", numbers[0], numbers[1], numbers[2], prerelease.empty() ? "" : "-",
                        prerelease);

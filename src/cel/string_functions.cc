@@ -36,7 +36,8 @@ Value substring(const Arguments& a) {
   return a[0].slice(encodeUtf8(text.substr(a[1].asUint(), end.asUint() - a[1].asUint())));
 }
 
-// Cuts at most `cuts` times, or without end if that is negative. An empty separator cuts between characters.
+// Splits the text at most `cuts` times, or without limit if `cuts` is negative. An empty separator splits
+// between characters.
 std::vector<std::string_view> cut(std::string_view text, std::string_view separator, int64_t cuts) {
   std::vector<std::string_view> pieces;
   for (; cuts != 0; --cuts) {
@@ -106,7 +107,8 @@ Value joinStrings(const Arguments& a) {
   a.budget.spendOnText(separator.size() * a[0].items().size());
   std::vector<std::string> parts;
   for (const Value& item : a[0].items()) {
-    if (!item.isString()) return Value::error("join() needs strings, but the list holds " + item.typeName());
+    if (!item.isString())
+      return Value::error("join() needs strings, but the list contains " + item.typeName());
     parts.push_back(item.str());
   }
   return Value::string(join(parts, separator));

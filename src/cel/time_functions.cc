@@ -7,7 +7,7 @@
 namespace etcdlint::cel {
 namespace {
 
-// A zone is an IANA name or an offset such as +02:00. The name's form keeps it from being taken as a path.
+// A zone is an IANA name or an offset such as +02:00. The name's pattern prevents its use as a file path.
 std::optional<int64_t> offsetOf(const std::string& zone, Time time) {
   static const RE2 name(R"([A-Z][\w+-]*(?:/[\w+-]+)*)");
   static const RE2 pattern(R"(([+-]?)(\d\d?):(\d\d))");
@@ -52,7 +52,7 @@ void addTimeFunctions(Library& library) {
   addDurationUnit(library, "getHours", 3600 * kNanosPerSecond);
   addDurationUnit(library, "getMinutes", 60 * kNanosPerSecond);
   addDurationUnit(library, "getSeconds", kNanosPerSecond);
-  // Unlike the others, this one gives only the part below a second.
+  // Unlike the other units, this one returns only the fraction of a second.
   library.add("<duration>.getMilliseconds() -> int",
               [](const Arguments& a) { return Value::integer(a[0].asInt() % kNanosPerSecond / 1'000'000); });
 }

@@ -8,7 +8,7 @@
 namespace etcdlint::cel {
 namespace {
 
-// An absolute URL or an absolute path.
+// Returns whether the text is an absolute URL or an absolute path.
 bool isUrl(const std::string& text) {
   static const RE2 pattern(
       R"((?:[A-Za-z][A-Za-z0-9+.-]*://(?:[^/?#@\s]*@)?(?:\[[[:xdigit:]:.]+\]|[^/?#:@\[\]\s]*)(?::\d*)?)"

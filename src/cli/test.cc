@@ -21,11 +21,13 @@ int runTest(const Options& options) {
   for (const Notice& notice : rules.notices())
     text += fmt::format("note: {}\n", describe(Problem{notice.file, notice.line, 0, notice.message}));
   for (const std::string& id : undertestedRules(rules))
-    text += fmt::format("note: {} lacks a test that fires, or a near miss that passes\n", id);
+    text +=
+        fmt::format("note: {} should have both a test that expects a finding and a test that passes\n", id);
   text += fmt::format("{} passed, {} failed\n", results.size() - failed, failed);
 
   Problems problems = rules.problems();
-  if (results.empty() && problems.empty()) problems.push_back({"", 0, 0, "no test ran: the rules have none"});
+  if (results.empty() && problems.empty())
+    problems.push_back({"", 0, 0, "no test ran, because the rules have no tests"});
   print(text, problems);
   const int code = finish(problems);
   return failed > 0 ? 1 : code;

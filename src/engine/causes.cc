@@ -13,7 +13,7 @@ class Depths {
     for (const Finding& finding : findings) causes_[finding.fingerprint] = finding.causedBy;
   }
 
-  // The length of the longest chain of causes behind the finding.
+  // Returns the length of the longest chain of causes behind the finding.
   int of(const std::string& fingerprint) {
     if (const auto known = depths_.find(fingerprint); known != depths_.end()) return known->second;
     int depth = 0;
@@ -41,9 +41,9 @@ void linkCauses(std::vector<Finding>& findings, const std::vector<Rule>& rules) 
     if (cause.suppressed || cause.change == Change::Resolved || rule == rules.end()) continue;
     for (const Value& id : rule->explains) {
       for (Finding* symptom : byRule[id.str()]) {
-        // A note is a normal state, and so is no excuse for anything graver.
-        const bool isGraveEnough = cause.severity != Severity::Note || symptom->severity == Severity::Note;
-        if (isGraveEnough && (symptom->node.empty() || symptom->node == cause.node))
+        // A note describes a normal state, so it cannot explain a warning or an error.
+        const bool isSevereEnough = cause.severity != Severity::Note || symptom->severity == Severity::Note;
+        if (isSevereEnough && (symptom->node.empty() || symptom->node == cause.node))
           symptom->causedBy.push_back(cause.fingerprint);
       }
     }

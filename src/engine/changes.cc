@@ -113,7 +113,7 @@ std::vector<Finding> Changes::pastFindings() const {
     for (const Finding& finding : before_[i].findings) {
       if (findingIn(last_[i], finding.fingerprint) != nullptr || introduced_.contains(finding.fingerprint))
         continue;
-      // A finding that can no longer be judged is not shown to be gone.
+      // A finding is not resolved if the evidence to judge it is missing.
       const bool isJudged = std::ranges::includes(before_[i].result.missing, last_[i].result.missing);
       past.push_back(finding);
       past.back().change = isJudged && !isOvertaken(finding) ? Change::Resolved : Change::Existing;

@@ -33,7 +33,8 @@ void addLocation(std::vector<Location>& locations, const Location& location) {
   }
 }
 
-// Copies of one record, such as a pod and its template, give one finding: the gravest, with all the evidence.
+// Merges two findings with one fingerprint, such as those for a pod and its template. The result is the more
+// severe one, with the evidence of both.
 void merge(Finding& kept, Finding other) {
   if (std::pair(other.severity, !other.transient) > std::pair(kept.severity, !kept.transient))
     std::swap(kept, other);
@@ -64,7 +65,7 @@ class Judge {
                   [&](const cel::Scope& item) { judgeSubject(check, item, scope); });
         }
       }
-      // The subjects that it applies to may be among those that were not there.
+      // The rule may apply to subjects that are missing from the input.
       if (verdict_.result.status == RuleStatus::NotApplicable && !unseen_.empty()) skip(unseen_);
     } catch (const cel::CostExceeded& excess) {
       fail(rule_.idSpan, excess.message());
@@ -82,7 +83,7 @@ class Judge {
     raise(RuleStatus::Skipped);
   }
 
-  // One message for each expression: the same slip would otherwise repeat for every subject.
+  // Reports an error in the rule and skips it. Each expression is reported once, not once for every subject.
   void fail(const Span& span, const std::string& message) {
     const Problem problem =
         problemAt(span, fmt::format("rule {} could not be evaluated: {}", rule_.id, message));
@@ -97,7 +98,7 @@ class Judge {
     return cel::evaluate(expression.tree.get(), scope, budget_);
   }
 
-  // After an error, the value is unknown.
+  // Returns the expression's value. If it fails, reports the error and returns an unknown.
   Value evaluate(const Expression& expression, const cel::Scope& scope) {
     Value value = quietly(expression, scope);
     if (!value.isError()) return value;
@@ -211,7 +212,7 @@ class Judge {
     const Value node = optionalValue(check.node, scope);
     const Value subject = optionalValue(check.subject, scope);
     finding.subject = subject.isPresent() ? prose(subject) : node.isPresent() ? prose(node) : "cluster";
-    // A member with no node is still one machine, not the whole cluster.
+    // A finding about a member that has no node concerns that member, not the whole cluster.
     const bool isAboutSubject =
         check.node ? !node.isPresent() && subject.isPresent()
                    : subject.isPresent() && nodeNamed(global_.cluster(), finding.subject).isPresent();
@@ -260,7 +261,7 @@ class Judge {
   const GlobalScope& global_;
   cel::Budget budget_;
   Verdict verdict_;
-  Missing unseen_;  // What the partial lists in `forEach` lack.
+  Missing unseen_;  // The evidence that is missing from the lists in `forEach`.
   std::map<std::string, size_t> indexByFingerprint_;
 };
 

@@ -6,6 +6,9 @@
 
 #include "engine/scopes.h"
 
+// Evaluates one rule against one cluster. It runs on the thread that owns the cluster; the rule may be
+// shared.
+
 namespace etcdlint {
 
 struct Verdict {
@@ -13,9 +16,11 @@ struct Verdict {
   std::vector<Finding> findings;  // One for each fingerprint.
   std::map<std::string, RuleStatus> statusByNode;
   NodeColumn column = NodeColumn::None;
-  Problems errors;  // Faults of the rule itself, found as it ran.
+  Problems errors;  // Errors in the rule itself, found during evaluation.
 };
 
+// Runs all of a rule's checks. An error in the rule, or too high a cost, skips the rule and is returned in
+// `errors`.
 Verdict judge(const Rule& rule, const GlobalScope& global);
 
 }  // namespace etcdlint

@@ -37,7 +37,7 @@ Cell severityCell(Severity severity) {
 // Returns the combined result, for this node, of the rules that fill the column.
 Cell verdictCell(const std::vector<Verdict>& verdicts, NodeColumn column, const std::string& node) {
   RuleStatus status = RuleStatus::NotApplicable;
-  const Finding* gravest = nullptr;
+  const Finding* mostSevere = nullptr;
   for (const Verdict& verdict : verdicts) {
     if (verdict.column != column) continue;
     const auto own = verdict.statusByNode.find(node);
@@ -46,11 +46,11 @@ Cell verdictCell(const std::vector<Verdict>& verdicts, NodeColumn column, const 
                               : wasSkipped                      ? RuleStatus::Skipped
                                                                 : status);
     for (const Finding& finding : verdict.findings) {
-      if (finding.node == node && (gravest == nullptr || finding.severity > gravest->severity))
-        gravest = &finding;
+      if (finding.node == node && (mostSevere == nullptr || finding.severity > mostSevere->severity))
+        mostSevere = &finding;
     }
   }
-  if (gravest != nullptr) return severityCell(gravest->severity);
+  if (mostSevere != nullptr) return severityCell(mostSevere->severity);
   if (status == RuleStatus::NotApplicable) return {State::Plain, "-"};
   return status == RuleStatus::Skipped ? kUnknown : Cell{State::Good, "ok"};
 }
@@ -66,7 +66,8 @@ Cell memberCell(const Node& node, const std::vector<Verdict>& verdicts) {
   return member->isLearner().isTrue() ? Cell{State::Warning, "learner"} : Cell{State::Good, "ok"};
 }
 
-// When the address is not covered, the cell shows what is.
+// Returns the peer certificate's cell. If the certificate does not cover the node's address, the cell shows
+// an address that it does cover.
 Cell peerCertificateCell(const Node& node, const std::vector<Verdict>& verdicts) {
   const std::string& name = node.name.str();
   Cell cell = verdictCell(verdicts, NodeColumn::PeerCertificate, name);
@@ -118,14 +119,15 @@ Cell healthCell(const Node& node) {
   if (isHealthy.isUnknown()) return kUnknown;
   if (isHealthy.isTrue())
     return {State::Good, through<Status>(member->status(), &Status::isLeader).isTrue() ? "leader" : "ok"};
-  // The probe is a call that a learner refuses.
+  // A learner refuses the health probe, so its failure means nothing.
   if (member->isLearner().isTrue()) return {State::Plain, "-"};
   if (through<Status>(member->status(), &Status::hasLeader).isFalse()) return {State::Bad, "no leader"};
   return {node.isChanging() ? State::Warning : State::Bad,
           member->status().isUnknown() ? "unreachable" : "unhealthy"};
 }
 
-// A node that only the member list shows is where that says.
+// Returns the node's address. For a node that is known only from the member list, it uses the peer URL's
+// host.
 Cell addressCell(const Node& node) {
   const Value address = node.address().isString() || node.object.isPresent()
                             ? node.address()

@@ -59,7 +59,7 @@ std::optional<Value> VariableScope::find(std::string_view name) const {
   for (size_t i = 0; i < variables_.size(); ++i) {
     if (variables_[i].name != bare) continue;
     if (!values_[i]) {
-      // It stands in while the variable is evaluated, so that `int: int` cannot loop.
+      // This placeholder is seen during evaluation, so that a variable such as `int: int` cannot recurse.
       values_[i] = Value::error("the variable refers to itself");
       values_[i] = cel::evaluate(variables_[i].expression.tree.get(), *this, budget_);
     }

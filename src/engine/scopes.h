@@ -9,9 +9,12 @@
 #include "model/upgrade/target.h"
 #include "rules/rule.h"
 
+// The names that a rule's expressions see, from `cluster` down to a check's variables. A scope caches values
+// and refers to a Cluster, so it belongs to the thread that owns that cluster.
+
 namespace etcdlint {
 
-// What every expression sees: `cluster`, `now`, `target` and `objects()`.
+// Provides the names that every expression sees: `cluster`, `now`, `target`, `objects()` and `formatBytes()`.
 class GlobalScope : public cel::Scope {
  public:
   GlobalScope(const Cluster& cluster, Time now, const Goal& goal = {});
@@ -42,7 +45,7 @@ class InnerScope : public cel::Scope {
   const cel::Scope& outer_;
 };
 
-// A rule's `params.NAME` and `signatures.NAME`.
+// Provides a rule's `params.NAME` and `signatures.NAME`.
 class RuleScope : public InnerScope {
  public:
   RuleScope(const GlobalScope& global, const Rule& rule);
@@ -52,7 +55,7 @@ class RuleScope : public InnerScope {
   std::map<std::string, Value, std::less<>> values_;
 };
 
-// A `variables` block. Each is evaluated when it is first used, so one behind a guard cannot fail.
+// Provides a `variables` block. Each variable is evaluated on first use, so a guard can prevent its failure.
 class VariableScope : public InnerScope {
  public:
   VariableScope(const cel::Scope& outer, const NamedExpressions& variables, cel::Budget& budget)

@@ -38,10 +38,11 @@ void applyBaseline(const Baseline& baseline, Report& report) {
     return rule != report.rules.end() && rule->missing.empty();
   });
   if (gone > 0) {
-    report.notices.push_back({"baseline-stale",
-                              "the baseline lists " + countOf(gone, "finding") +
-                                  " that this run did not meet; write it again, so that a return is reported",
-                              baseline.file});
+    report.notices.push_back(
+        {"baseline-stale",
+         "the baseline lists " + countOf(gone, "finding") +
+             " that this run did not find; write the baseline again, so that a recurrence is reported",
+         baseline.file});
   }
 }
 

@@ -10,7 +10,7 @@
 namespace etcdlint {
 namespace {
 
-// `pattern` is a glob on RULE or on RULE/CHECK.
+// Sets the severity of each rule or check that matches `pattern`, which is a glob on RULE or on RULE/CHECK.
 void setSeverity(const Value& pattern, Severity severity, RulesById& rules) {
   bool isMatched = false;
   for (auto& [id, rule] : rules) {

@@ -6,13 +6,16 @@
 #include "rules/rule.h"
 #include "rules/waiver.h"
 
+// The configuration file, which selects rules, adjusts them and waives findings. A loaded Config may be
+// shared between threads. adjustRules() must run before the rules are shared.
+
 namespace etcdlint {
 
 inline constexpr int64_t kConfigFormatVersion = 1;
 
 // `.etcdlint.yaml`, which docs/configuration.md describes. Each value points at its line.
 struct Config {
-  std::vector<std::string> folders;  // As the working folder sees them.
+  std::vector<std::string> folders;  // Relative to the working directory.
   Values select;
   Values ignore;
   Values require;
@@ -21,10 +24,10 @@ struct Config {
   std::vector<Waiver> waivers;
 };
 
-// An entry with a fault is left out.
+// Reads a configuration file. An invalid entry is left out and added to `problems`.
 Config readConfig(const std::string& path, Problems& problems);
 
-// Gives the rules the configuration's severities and params.
+// Applies the configuration's severities and params to the rules.
 void adjustRules(const Config& config, RulesById& rules, Problems& problems);
 
 }  // namespace etcdlint

@@ -23,7 +23,7 @@ void findCollections(const cel::Expr& expr, std::vector<Collection>& collections
   collections.push_back(*collection);
 }
 
-// The "}}" that ends a hole; one inside a string or that closes a map does not.
+// Returns the position of the "}}" that ends a hole, or npos. Braces inside a string or a map do not count.
 size_t findHoleEnd(std::string_view text, size_t from) {
   int braces = 0;
   char quote = '\0';
@@ -47,7 +47,7 @@ TextPtr scalarText(const Value& scalar, std::string_view what) {
   if (scalar.isString()) return textOf(scalar);
   if (scalar.is(Kind::Bool) || scalar.isNumber()) return Text::embedded(toProse(scalar), scalar.span());
   throw SyntaxError{scalar.span(), "expected " + std::string(what) +
-                                       "; put it in quotes if it starts with '[' or '{' or holds ': '"};
+                                       "; put it in quotes if it starts with '[' or '{' or contains ': '"};
 }
 
 // Declares what GlobalScope and the evaluator add to the library.

@@ -11,6 +11,9 @@
 #include "rules/expression.h"
 #include "rules/rule_test.h"
 
+// A rule as it is loaded from its YAML file; docs/writing-rules.md describes each key. A rule does not change
+// after loadRules() returns, so threads may share it.
+
 namespace etcdlint {
 
 struct NamedExpression {
@@ -50,7 +53,7 @@ struct Check {
 // A column of the node table that shows the results of rules.
 enum class NodeColumn : uint8_t { None, Env, Endpoints, Member, PeerCertificate };
 
-// docs/writing-rules.md describes each part.
+// An invariant of the cluster, with the checks that test it.
 struct Rule {
   int64_t formatVersion = kRuleFormatVersion;
   std::string id;

@@ -74,7 +74,8 @@ TextCases readOptionalText(const StrictMap& map, std::string_view key, const Exp
 
 void requireSecondFormat(const StrictMap& map, std::string_view key, const ExpressionReader& reader) {
   if (map.has(key) && reader.formatVersion() == 1)
-    throw SyntaxError{map.required(key).span(), fmt::format("'{}' needs formatVersion: 2 here", key)};
+    throw SyntaxError{map.required(key).span(),
+                      fmt::format("'{}' is allowed here only with formatVersion: 2", key)};
 }
 
 Precondition readPrecondition(const StrictMap& map, std::string_view whenKey, ExpressionReader& reader) {
@@ -104,7 +105,7 @@ EvidenceItem readEvidence(const Value& value, ExpressionReader reader) {
   return item;
 }
 
-// A check inherits what it does not set from its rule.
+// Reads a check. It inherits the severities and `transient` from its rule, unless it sets them.
 Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, ExpressionReader reader) {
   const StrictMap map(
       value, "a check",
@@ -134,7 +135,8 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
   return check;
 }
 
-// A later format may have other keys, so the version is judged before them.
+// Returns the format version. It is read before the other keys, because a later format may have different
+// ones.
 int64_t formatVersionOf(const Value& document) {
   const Value version = document["formatVersion"];
   if (version.isNull()) return kRuleFormatVersion;
@@ -151,7 +153,7 @@ void readIdentity(const StrictMap& map, Rule& rule) {
   rule.id = map.text("id");
   rule.idSpan = map.required("id").span();
   if (!RE2::FullMatch(rule.id, idPattern))
-    throw SyntaxError{rule.idSpan, "an id is lower-case words joined by '-'"};
+    throw SyntaxError{rule.idSpan, "an id must be lower-case words joined by '-'"};
   rule.summary = trim(map.text("summary"));
   rule.why = trim(map.text("why"));
   rule.fix = trim(map.text("fix"));
@@ -235,7 +237,7 @@ std::vector<Rule> readRules(const TextPtr& text, Problems& problems) {
     }
   }
   if (rules.empty() && problems.size() == problemsBefore)
-    problems.push_back({text->name(), 1, 1, "holds no rule"});
+    problems.push_back({text->name(), 1, 1, "contains no rule"});
   return rules;
 }
 

@@ -2,15 +2,20 @@
 
 #include "rules/rule.h"
 
+// Reads rules from YAML, and checks their keys, names and types. These are pure functions, and may be called
+// from any thread.
+
 namespace etcdlint {
 
-// The rules in one file, a YAML document each. A rule with a fault is left out.
+// Returns the rules in a file, which has one YAML document for each. An invalid rule is left out and added to
+// `problems`.
 std::vector<Rule> readRules(const TextPtr& text, Problems& problems);
 
-// For a built-in rule; see Reading.
+// Reads a built-in rule without checking it; see Reading.
 std::optional<Rule> readQuickly(const Value& document, Problems& problems);
 
-// The rule with its tests and its expressions' types. Throws std::logic_error if a built-in one has a fault.
+// Returns the rule as a full reading gives it, with its tests. Throws std::logic_error if a built-in rule is
+// invalid.
 Rule inFull(const Rule& rule);
 
 }  // namespace etcdlint

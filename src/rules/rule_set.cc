@@ -37,7 +37,7 @@ void addBuiltIns(RulesById& rules, Problems& problems) {
   }
 }
 
-// Fixtures for a rule's tests are YAML too.
+// Returns whether the path is a rule's file. The fixtures of a rule's tests are YAML too, and are excluded.
 bool isRuleFile(std::string_view path) {
   const std::string lower = "/" + lowerAscii(path);
   const bool isHidden = lower[lower.rfind('/') + 1] == '.';
@@ -55,10 +55,10 @@ void addFolder(const std::string& folder, RulesById& rules, Problems& problems) 
     for (Rule& rule : readRules(text, problems)) addRule(std::move(rule), rules, problems);
   }
   if (files.empty() && problems.size() == problemsBefore)
-    problems.push_back({folder, 0, 0, "holds no .yaml file of rules"});
+    problems.push_back({folder, 0, 0, "contains no .yaml rule file"});
 }
 
-// `explains` may name a rule of a folder that is not loaded, so only a near miss counts as a slip.
+// `explains` may name a rule that is not loaded, so an id is a mistake only if it is close to a loaded one.
 void findMisspeltSymptoms(const RulesById& rules, Problems& problems) {
   const std::vector<std::string> ids = idsOf(rules);
   for (const auto& [id, rule] : rules) {
@@ -101,7 +101,7 @@ std::vector<Notice> typeNoticesOf(const std::vector<Rule>& rules) {
   return notices;
 }
 
-// Reports each cycle in `explains` and cuts it, so that folding ends.
+// Reports and removes each cycle in `explains`, so that following the causes of a finding always ends.
 class CycleCutter {
  public:
   CycleCutter(RulesById& rules, Problems& problems) : rules_(rules), problems_(problems) {}
@@ -130,7 +130,8 @@ class CycleCutter {
   std::vector<std::string> path_;
 };
 
-// A pattern that matches nothing is a slip that would otherwise turn a gate green.
+// Returns the ids that match the patterns. A pattern that matches nothing is reported, because a misspelt one
+// could make a gate pass.
 std::set<std::string> matching(const Values& patterns, const std::vector<std::string>& ids,
                                std::string_view option, Problems& problems) {
   std::set<std::string> matched;

@@ -9,10 +9,13 @@
 #include "rules/rule.h"
 #include "rules/waiver.h"
 
+// Loads the built-in rules, the user's rules, the configuration and the baseline. LoadedRules does not change
+// afterwards, so threads may share it.
+
 namespace etcdlint {
 
 struct LoadedRules {
-  std::vector<Rule> rules;  // The selected ones, by id.
+  std::vector<Rule> rules;  // The selected rules, sorted by id.
   std::set<std::string> required;
   std::vector<Waiver> waivers;
   Baseline baseline;
@@ -22,7 +25,7 @@ struct LoadedRules {
 
 LoadedRules loadRules(const RuleOptions& options);
 
-// What these rules could ask of the input.
+// Returns the objects and log messages that these rules may need from the input.
 InputPlan inputPlanOf(const std::vector<Rule>& rules);
 
 std::vector<std::string> idsOf(const std::vector<Rule>& rules);

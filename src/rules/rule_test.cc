@@ -36,7 +36,7 @@ Edit readEdit(const Value& value) {
     throw SyntaxError{edit.span, "an edit needs either 'file' or 'object'"};
   if (std::ranges::count(std::array{!edit.replace.empty(), map.has("patch"), edit.remove, edit.cut > 0},
                          true) != 1) {
-    throw SyntaxError{edit.span, "an edit needs one of 'replace', 'patch', 'remove' and 'cut'"};
+    throw SyntaxError{edit.span, "an edit needs exactly one of 'replace', 'patch', 'remove' and 'cut'"};
   }
   if (map.has("replace")) map.required("with");
   if (map.has("patch")) map.required("object");
@@ -78,7 +78,7 @@ RuleTest readRuleTest(const Value& value) {
   test.status = map.choice("status", {"passed", "skipped", "not-applicable"});
   if (!test.expect.empty() && map.has("status")) {
     throw SyntaxError{map.required("status").span(),
-                      "a test that expects a finding has no 'status': the rule must fail"};
+                      "a test that expects a finding cannot have a 'status', because the rule must fail"};
   }
   if (test.status.empty()) test.status = test.expect.empty() ? "passed" : "failed";
   return test;

@@ -8,7 +8,9 @@
 #include "model/upgrade/target.h"
 #include "value/value.h"
 
-// A test inside a rule's file. docs/writing-rules.md describes each part.
+// The tests inside a rule's file; docs/writing-rules.md describes each key. These are plain values, which
+// threads may share once they are read.
+
 namespace etcdlint {
 
 struct CertificateRequest {
@@ -23,7 +25,7 @@ struct CertificateRequest {
 
 struct TestCertificate {
   std::string name;
-  std::string issuer;  // An earlier one's name; empty if it signs itself.
+  std::string issuer;  // An earlier certificate's name; empty if it is self-signed.
   CertificateRequest request;
   Span span;
 };
@@ -39,13 +41,13 @@ struct Edit {
   Span span;
 };
 
-// What is not given may be anything.
+// A finding that a test expects. An empty field matches anything.
 struct ExpectedFinding {
   std::string subject;
   std::string check;
-  std::string message;  // A part of it.
-  std::string fix;      // The same.
-  std::string at;       // A part of the line at one of its locations.
+  std::string message;  // A substring of the message.
+  std::string fix;      // A substring of the fix.
+  std::string at;       // A substring of the line at one of its locations.
   std::optional<Severity> severity;
   Span span;
 };
@@ -64,7 +66,7 @@ struct RuleTest {
   std::string status;
 };
 
-// Throws SyntaxError.
+// Reads one item of `tests`. Throws SyntaxError.
 RuleTest readRuleTest(const Value& value);
 
 }  // namespace etcdlint

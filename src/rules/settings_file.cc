@@ -18,8 +18,8 @@ std::optional<StrictMap> openSettingsFile(const std::string& path, std::string_v
     if (problems.size() != problemsBefore) return std::nullopt;
     std::erase_if(documents, [](const Value& document) { return document.isNull(); });
     if (documents.size() > 1)
-      throw SyntaxError{documents[1].span(), fmt::format("{} is one YAML document", what)};
-    // A later format may have other keys, so the version is judged before them.
+      throw SyntaxError{documents[1].span(), fmt::format("{} must be a single YAML document", what)};
+    // The version is checked first, because a later format may have different keys.
     const Value version = documents.empty() ? Value() : documents.front()["formatVersion"];
     if (!version.is(Kind::Int) || version.asInt() != formatVersion) {
       throw SyntaxError{

@@ -7,9 +7,12 @@
 #include "etcdlint/report.h"
 #include "value/value.h"
 
+// Reads a YAML map strictly, so that a misspelt key is an error with a position. A StrictMap is immutable, so
+// threads may share it.
+
 namespace etcdlint {
 
-// A YAML map with a fixed set of keys. Everything here throws SyntaxError at the value that is wrong.
+// A YAML map with a fixed set of keys. Each function throws a SyntaxError that points at the invalid value.
 class StrictMap {
  public:
   // `what` names the map in a message: "a check".
@@ -21,7 +24,7 @@ class StrictMap {
   }
   Value required(std::string_view key) const;
 
-  // Each of these gives an empty result for an absent key.
+  // Each of these returns an empty result if the key is absent.
   std::string text(std::string_view key) const;
   bool flag(std::string_view key) const;
   Values list(std::string_view key) const;
@@ -29,7 +32,7 @@ class StrictMap {
   Entries entries(std::string_view key) const;
   std::optional<Severity> severity(std::string_view key) const;
   std::optional<Time> time(std::string_view key) const;
-  // The key's text, which must be one of the choices.
+  // Returns the key's text, which must be one of the choices.
   std::string choice(std::string_view key, const std::vector<std::string>& choices) const;
 
  private:

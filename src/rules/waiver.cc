@@ -9,14 +9,15 @@
 namespace etcdlint {
 namespace {
 
-// An IPv6 URL holds brackets, which a glob would take for a set.
+// The subject is also compared literally, because a glob treats the brackets in an IPv6 URL as a set.
 bool coversFinding(const Waiver& waiver, const Finding& finding) {
   return matchesGlob(waiver.rule.str(), finding.rule) &&
          (waiver.subject == finding.subject || matchesGlob(waiver.subject, finding.subject));
 }
 
-// A rule that was left out or lacked evidence may need its waiver on the next run.
-bool isShownUnused(const Waiver& waiver, const Report& report) {
+// Returns whether a waiver that covered nothing is certainly unused. A rule that did not run, or that lacked
+// evidence, may need it on the next run.
+bool isCertainlyUnused(const Waiver& waiver, const Report& report) {
   bool hasRun = false;
   for (const RuleResult& rule : report.rules) {
     if (!matchesGlob(waiver.rule.str(), rule.id)) continue;
@@ -59,7 +60,7 @@ void applyWaivers(const std::vector<Waiver>& waivers, Time today, Report& report
       finding.suppressedBy = "waiver";
       finding.waiverReason = waiver.reason;
     }
-    if (!isUsed && isShownUnused(waiver, report))
+    if (!isUsed && isCertainlyUnused(waiver, report))
       report.notices.push_back(noticeOn(waiver, "waiver-unused", "covers no finding"));
   }
 }

@@ -7,6 +7,9 @@
 #include "etcdlint/report.h"
 #include "value/value.h"
 
+// A waiver suppresses matching findings for a stated reason, until an optional date. Waivers may be shared
+// between threads; the report that they are applied to belongs to one.
+
 namespace etcdlint {
 
 struct Waiver {
@@ -16,11 +19,10 @@ struct Waiver {
   std::optional<Time> expires;
 };
 
-// Throws SyntaxError.
+// Reads one item of `waivers`. Throws SyntaxError.
 Waiver readWaiver(const Value& value);
 
-// Suppresses the findings that a waiver in force covers, and adds a notice for each that is expired or
-// unused.
+// Suppresses the findings that an unexpired waiver covers. Adds a notice for each expired or unused waiver.
 void applyWaivers(const std::vector<Waiver>& waivers, Time today, Report& report);
 
 }  // namespace etcdlint

@@ -61,8 +61,8 @@ struct RecordType {
 
 using Schema = std::vector<const RecordType*>;
 
-// An object whose fields are computed on first use. Records refer to each other freely, so they have
-// one owner that outlives every Value made from them.
+// An object whose fields are computed on first use. Records refer to each other freely, so they all have one
+// owner, which must outlive every Value made from them.
 class Record {
  public:
   Record() = default;
@@ -71,10 +71,10 @@ class Record {
   virtual ~Record() = default;
 
   virtual const RecordType& type() const = 0;
-  // What stands for the record in a message. Its span is where evidence points.
+  // Returns the text that names the record in a message. Evidence about the record points at its span.
   virtual Value label() const = 0;
 
-  // `field` must be one of this record's type.
+  // Returns a field's value, and computes it on first use. `field` must belong to this record's type.
   const Value& get(const Field& field) const;
 
  private:
@@ -100,7 +100,7 @@ struct FieldsOf {
   }
 };
 
-// The record of class R in `value`, if it holds one.
+// Returns the record of class R in `value`, or null if it holds none.
 template <typename R>
 const R* recordIn(const Value& value) {
   return dynamic_cast<const R*>(value.asRecord());

@@ -5,8 +5,8 @@
 namespace etcdlint::test {
 namespace {
 
-const std::string kUnknown = R"({"unknown":["the ClusterVersion"]})";
-const std::string kUnknownSize = R"({"unknown":["the Node objects"]})";
+const std::string kUnknown = R"({"unknown":["cluster-version"]})";
+const std::string kUnknownSize = R"({"unknown":["nodes"]})";
 
 // U is an unknown string, and P a partial list of the one name 'a'.
 std::string valueOf(const std::string& expression) {
@@ -53,7 +53,7 @@ TEST(Cel, ErrorsSayWhatIsWrong) {
                             {"clustr.nodes", "did you mean 'cluster'?"},
                             {"cluster.nodes.map(n, n.adress)", "did you mean 'address'?"},
                             {"'a'.startWith('a')", "did you mean 'startsWith'?"},
-                            {"cluster.objects('v1', 'Pod')", "objects() stands by itself"},
+                            {"cluster.objects('v1', 'Pod')", "objects() is not a method"},
                             {"objects()", "literal strings"},
                             {"objects('v1', 'P' + 'od')", "literal strings"}});
 }

@@ -48,7 +48,7 @@ TEST(Catalogue, AFixsCommandsStandApartAndWorkInOpenShiftsEtcdctlContainer) {
   }
 }
 
-// This is what lets a run take the built-in rules on trust.
+// A run does not check the built-in rules, so this test must.
 TEST(Catalogue, EveryRuleReadsInFullAndNeedsWhatItsQuickReadingSays) {
   for (const Rule& rule : builtInRules().loaded().rules) {
     Problems problems;

@@ -18,7 +18,7 @@ std::string nodeRule(const std::string& id, const std::string& assertion, const 
 
 Report onHealthy(const std::string& rules) { return checkFiles(builtInFixture("healthy"), rules); }
 
-TEST(RuleFormat, ASlipIsAnErrorWithItsLine) {
+TEST(RuleFormat, AMistakeIsAnErrorWithItsLine) {
   const auto problems = [](const std::string& rest) {
     return describeAll(onHealthy(ruleHead("a") + rest).problems);
   };
@@ -102,7 +102,7 @@ TEST(Engine, ARuleNeverSeesASecretValue) {
   EXPECT_FALSE(holds(render(report, Format::Text), "aHVudGVy"));
 }
 
-TEST(Engine, ShownActsOnWhatIsThere) {
+TEST(Engine, ShownIgnoresMissingEvidence) {
   expectValues({}, {{"[shown(cluster.version == 'x'), shown(cluster.version != 'x'), shown(true)]",
                      "[false,false,true]"},
                     {"shown(cluster.nodes).size()", "0"},

@@ -86,14 +86,14 @@ TEST(Model, AFailedJoinIsNullOnlyAgainstACompleteList) {
       edited(builtInFixture("healthy"), "*/configmaps.yaml", "11ad: 10.0.0.12", "11ad: 10.9.9.9");
   const std::string member = "cluster.endpointConfigMap.endpoints[2].member";
   EXPECT_EQ(evaluateOn(stranger, member), "null");
-  EXPECT_EQ(evaluateOn(without(stranger, "etcd_info/*"), member), R"({"unknown":["the etcd member list"]})");
+  EXPECT_EQ(evaluateOn(without(stranger, "etcd_info/*"), member), R"({"unknown":["member-list"]})");
 }
 
 TEST(Model, AMaskedAddressIsUnknown) {
   for (const std::string mask : {"'***HIDDEN***'", "X.X.X.223", "<redacted>"}) {
     EXPECT_EQ(evaluateOn(edited(builtInFixture("healthy"), "*/master-0.yaml", "10.0.0.10", mask),
                          "cluster.nodes[0].address"),
-              R"({"unknown":["addresses that are not masked"]})");
+              R"({"unknown":["real-addresses"]})");
   }
 }
 
@@ -108,7 +108,7 @@ TEST(Model, TheNewerCopyOfAnObjectWins) {
   }
 }
 
-TEST(Model, FindsTheDumpAtAnyDepthAndLeavesNestedArchivesShut) {
+TEST(Model, FindsTheDumpAtAnyDepthAndDoesNotOpenNestedArchives) {
   MemoryFiles nested = {{"case/older.tar.gz", "not opened"}};
   for (const auto& [path, bytes] : builtInFixture("healthy"))
     nested["case/must-gather.local.1/image/" + path] = bytes;

@@ -116,7 +116,7 @@ TEST(FormatVersion, EachRefusesWhatBelongsToTheOther) {
   const std::string head = "formatVersion: 1\nid: a\nsummary: s\nseverity: error\nfix: '{{ as written }}'\n";
   EXPECT_EQ(outcomeOf(checkFiles(builtInFixture("healthy"),
                                  head + "checks: [{unless: true, assert: false, message: m}]")),
-            "'unless' needs formatVersion: 2 here");
+            "'unless' is allowed here only with formatVersion: 2");
   const Report report =
       checkFiles(builtInFixture("healthy"),
                  head +
