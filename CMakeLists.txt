@@ -53,24 +53,27 @@ embed_folder(rules builtInRuleFiles rule_files)
 embed_folder(data builtInDataFiles data_files)
 embed_folder(fixtures builtInFixtureFiles fixture_files)
 
-# The lowest layers are compiled first, since the build itself uses them to pack the rules.
+# The lowest layers are compiled first, since the build itself uses them to pack the YAML files.
 file(GLOB_RECURSE reader_sources CONFIGURE_DEPENDS src/base/*.cc src/value/*.cc src/source/*.cc src/read/*.cc)
 add_library(readers OBJECT ${reader_sources})
 compile_by_folder(readers ${reader_sources})
 target_include_directories(readers PUBLIC include src)
 target_link_libraries(readers PUBLIC ${heavy_libraries} fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 
-add_executable(pack_rules tools/pack_rules.cc)
-target_link_libraries(pack_rules PRIVATE readers)
+add_executable(pack_yaml tools/pack_yaml.cc)
+target_link_libraries(pack_yaml PRIVATE readers)
 set(rule_trees ${PROJECT_BINARY_DIR}/embedded/rule_trees.cc)
-add_custom_command(OUTPUT ${rule_trees} COMMAND pack_rules ${PROJECT_SOURCE_DIR}/rules ${rule_trees}
-                   DEPENDS pack_rules ${rule_files} COMMENT "Packing rules/")
+add_custom_command(OUTPUT ${rule_trees} COMMAND pack_yaml ${PROJECT_SOURCE_DIR}/rules builtInRuleTrees ${rule_trees}
+                   DEPENDS pack_yaml ${rule_files} COMMENT "Packing rules/")
+set(data_trees ${PROJECT_BINARY_DIR}/embedded/data_trees.cc)
+add_custom_command(OUTPUT ${data_trees} COMMAND pack_yaml ${PROJECT_SOURCE_DIR}/data builtInDataTrees ${data_trees}
+                   DEPENDS pack_yaml ${data_files} COMMENT "Packing data/")
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cc)
 list(REMOVE_ITEM library_sources ${reader_sources})
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(etcdlint_library STATIC ${library_sources} $<TARGET_OBJECTS:readers>
-            ${rule_files} ${rule_trees} ${data_files} ${fixture_files})
+            ${rule_files} ${rule_trees} ${data_files} ${data_trees} ${fixture_files})
 compile_by_folder(etcdlint_library ${library_sources})
 set_target_properties(etcdlint_library PROPERTIES OUTPUT_NAME etcdlint EXPORT_NAME etcdlint)
 target_include_directories(etcdlint_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)

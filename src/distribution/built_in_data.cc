@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "read/document/yaml.h"
+#include "read/document/packed.h"
 #include "source/built_in.h"
 #include "source/path.h"
 
@@ -13,14 +13,9 @@ namespace etcdlint {
 
 Value readBuiltInData(std::string_view path) {
   for (const BuiltInFile& file : builtInDataFiles()) {
-    if (file.path != path) continue;
-    Problems problems;
-    const Values documents =
-        parseYaml(spanOf(Text::file("<built-in>/" + std::string(path), std::string(file.bytes))), YamlDialect::Rule,
-                  problems);
-    if (problems.empty()) return documents.at(0);
-    throw std::logic_error(
-        fmt::format("data/{}:{}: {}", path, problems.front().line, problems.front().message));
+    if (file.path == path)
+      return unpackDocument(builtInDataTrees().at(path),
+                            Text::file("<built-in>/" + std::string(path), std::string(file.bytes)));
   }
   throw std::logic_error(fmt::format("data/{} does not exist", path));
 }

@@ -10,7 +10,7 @@
 // a bug that the tests find, so these functions throw std::logic_error.
 namespace etcdlint {
 
-// Parses the file at this path below data/.
+// Returns the document in the file at this path below data/.
 Value readBuiltInData(std::string_view path);
 
 // Returns the paths of the files in a folder of data/, in order.

@@ -17,7 +17,9 @@ std::vector<BuiltInFile> builtInRuleFiles();
 std::vector<BuiltInFile> builtInDataFiles();
 std::vector<BuiltInFile> builtInFixtureFiles();
 
-// Returns each file of rules/ by its path, already parsed and without its tests. See read/document/packed.h.
+// These return the files of rules/ and data/ by their paths, already parsed. Rules lack their tests, and the
+// catalogue of messages is left out. See read/document/packed.h.
 std::map<std::string_view, std::string_view> builtInRuleTrees();
+std::map<std::string_view, std::string_view> builtInDataTrees();
 
 }  // namespace etcdlint

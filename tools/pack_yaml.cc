@@ -1,4 +1,5 @@
-// pack_rules FOLDER OUTPUT: writes the C++ source of builtInRuleTrees(). The build runs it.
+// pack_yaml FOLDER FUNCTION OUTPUT: writes the C++ source of FUNCTION, which returns the parsed YAML files of
+// the folder without their `tests`. The build runs it.
 
 #include <fmt/format.h>
 
@@ -13,10 +14,10 @@
 namespace etcdlint {
 namespace {
 
-std::string packedRule(const std::string& path, const std::string& bytes, Problems& problems) {
+std::string packedFile(const std::string& path, const std::string& bytes, Problems& problems) {
   const Values documents = parseYaml(spanOf(Text::file(path, bytes)), YamlDialect::Rule, problems);
   if (documents.size() != 1) {
-    problems.push_back({path, 1, 1, "a built-in file must contain exactly one rule"});
+    problems.push_back({path, 1, 1, "a built-in file must contain exactly one document"});
     return "";
   }
   Entries entries = documents.front().entries();
@@ -24,14 +25,20 @@ std::string packedRule(const std::string& path, const std::string& bytes, Proble
   return packDocument(Value::map(std::move(entries)).at(documents.front().span()));
 }
 
-int packRules(const std::string& folder, const std::string& output) {
+int packFolder(const std::string& folder, const std::string& function, const std::string& output) {
   Problems problems;
   std::string source =
       "#include \"source/built_in.h\"\n\n"
-      "std::map<std::string_view, std::string_view> etcdlint::builtInRuleTrees() {\n  return {\n";
-  for (const auto& [path, bytes] :
-       readFiles(folder, [](std::string_view inner) { return contains(inner, "/"); }, problems)) {
-    const std::string packed = packedRule(path, bytes, problems);
+      "std::map<std::string_view, std::string_view> etcdlint::" +
+      function + "() {\n  return {\n";
+  for (const auto& [path, bytes] : readFiles(
+           folder,
+           [](std::string_view inner) {
+             // pack_messages compiles the catalogue of messages.
+             return contains(inner, "/") && !inner.starts_with("messages/");
+           },
+           problems)) {
+    const std::string packed = packedFile(path, bytes, problems);
     source += fmt::format(R"(      {{"{}", {{")", path);
     for (const char byte : packed) source += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
     source += fmt::format("\", {}}}}},\n", packed.size());
@@ -45,4 +52,4 @@ int packRules(const std::string& folder, const std::string& output) {
 }  // namespace etcdlint
 
 // NOLINTNEXTLINE(bugprone-exception-escape): an exception fails the build, as it should.
-int main(int argc, char** argv) { return argc == 3 ? etcdlint::packRules(argv[1], argv[2]) : 2; }
+int main(int argc, char** argv) { return argc == 4 ? etcdlint::packFolder(argv[1], argv[2], argv[3]) : 2; }
