@@ -5,8 +5,8 @@
 namespace etcdlint::test {
 namespace {
 
-const std::string kUnknown = R"({"unknown":["cluster-version"]})";
-const std::string kUnknownSize = R"({"unknown":["nodes"]})";
+const std::string kUnknown = R"({"unknown":["the ClusterVersion"]})";
+const std::string kUnknownSize = R"({"unknown":["the Node objects"]})";
 
 // U is an unknown string, and P a partial list of the one name 'a'.
 std::string valueOf(const std::string& expression) {

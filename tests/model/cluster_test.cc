@@ -86,14 +86,14 @@ TEST(Model, AFailedJoinIsNullOnlyAgainstACompleteList) {
       edited(builtInFixture("healthy"), "*/configmaps.yaml", "11ad: 10.0.0.12", "11ad: 10.9.9.9");
   const std::string member = "cluster.endpointConfigMap.endpoints[2].member";
   EXPECT_EQ(evaluateOn(stranger, member), "null");
-  EXPECT_EQ(evaluateOn(without(stranger, "etcd_info/*"), member), R"({"unknown":["member-list"]})");
+  EXPECT_EQ(evaluateOn(without(stranger, "etcd_info/*"), member), R"({"unknown":["the etcd member list"]})");
 }
 
 TEST(Model, AMaskedAddressIsUnknown) {
   for (const std::string mask : {"'***HIDDEN***'", "X.X.X.223", "<redacted>"}) {
     EXPECT_EQ(evaluateOn(edited(builtInFixture("healthy"), "*/master-0.yaml", "10.0.0.10", mask),
                          "cluster.nodes[0].address"),
-              R"({"unknown":["real-addresses"]})");
+              R"({"unknown":["addresses that are not masked"]})");
   }
 }
 
