@@ -18,9 +18,9 @@ const RecordType& Event::recordType() {
       "Event",
       "An event in the etcd operator's namespace.",
       {
-          F::field("reason", "string", "Such as `MemberPromote`.",
+          F::field("reason", "string", "The event's reason, such as `MemberPromote`.",
                    [](const Event& e) { return textOrEmpty(e.object["reason"]); }),
-          F::field("message", "string", "Its message.",
+          F::field("message", "string", "The event's message.",
                    [](const Event& e) { return textOrEmpty(e.label()); }),
           F::field("time", "timestamp", "When it last happened.", &Event::time),
           F::field("firstTime", "timestamp", "When it first happened.",

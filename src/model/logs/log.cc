@@ -18,7 +18,7 @@
 namespace etcdlint {
 namespace {
 
-// Several members' lines may have been pasted as one.
+// Returns the group's value, or null if it has several: a paste may mix the lines of several members.
 Value onlyGroup(const Log& log, const char* signature, std::string_view group) {
   const std::vector<LogMatches>& all = log.matchesOf(signature);
   return all.size() == 1 ? all.front().groups[group] : Value();
@@ -29,7 +29,8 @@ Value nameOfNode(const Cluster& cluster, std::string_view name) {
   return known.isPresent() ? known : Value::string(name);
 }
 
-// What the log's place or its own lines say. It asks no member for its owner, which may come from here.
+// Returns the writer that the log's origin or its own lines state. It must not call Member::owner(), which
+// calls this function.
 Value statedWriter(const Log& log) {
   const LogOrigin& origin = log.scanned->origin;
   if (!origin.host.empty()) return nameOfNode(log.cluster, origin.host);
@@ -47,7 +48,7 @@ Value statedWriter(const Log& log) {
   return node.isPresent() ? recordIn<Node>(node)->name : nameOfNode(log.cluster, name.str());
 }
 
-// People name a saved log after its node: master-0.log, etcd-master-0.txt.
+// Returns the node that a saved log is named after, as in master-0.log or etcd-master-0.txt.
 Value writerByFileName(const Log& log) {
   const std::string& file = log.scanned->origin.file;
   const std::string leaf = "-" + std::string(leafOf(file));
@@ -57,7 +58,7 @@ Value writerByFileName(const Log& log) {
   return {};
 }
 
-// The ID and the peer host of each member that some log names.
+// Returns the ID and the peer host of each member that some log names.
 std::vector<std::pair<std::string, Value>> loggedPeers(const Cluster& cluster) {
   std::vector<std::pair<std::string, Value>> peers;
   for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
@@ -115,28 +116,30 @@ const RecordType& Log::recordType() {
   using F = FieldsOf<Log>;
   static const RecordType type = {
       "Log",
-      "One container's log, or one stretch of a log in a paste.",
+      "One container's log, or one section of a log in a paste.",
       {
-          F::field("file", "string", "The file that holds it.", &Log::label),
-          F::field("pod", "string", "Its pod's name; empty if nothing says.",
+          F::field("file", "string", "The file that holds the log.", &Log::label),
+          F::field("pod", "string", "The pod's name. It is empty if it is not known.",
                    [](const Log& l) { return Value::string(l.scanned->origin.pod); }),
           F::field("container", "string",
-                   "Its container's name. Outside a dump, `etcd` or `client` by the form of its lines.",
+                   "The container's name. Outside a dump it is `etcd` or `client`, depending on the format "
+                   "of the lines.",
                    [](const Log& l) { return Value::string(l.scanned->origin.container); }),
           F::field("owner", "string",
-                   "The best name for who wrote it: a node's, else a member's, else `this member`.",
+                   "The name of the log's writer: a node's name if possible, then a member's name, then a "
+                   "description such as `this member`.",
                    &Log::owner),
-          F::field("node", "Node?", "The node that wrote it.",
+          F::field("node", "Node?", "The node that wrote the log.",
                    [](const Log& l) {
                      return l.writer().isPresent() ? nodeNamed(l.cluster, l.writer().str()) : Value();
                    }),
-          F::field("isPrevious", "bool", "It is from the container's previous run.",
+          F::field("isPrevious", "bool", "The log is from the container's previous run.",
                    [](const Log& l) { return Value::boolean(l.scanned->origin.isPrevious); }),
-          F::field("start", "timestamp?", "Its earliest time; null if its lines have none.",
+          F::field("start", "timestamp?", "The earliest time in the log. Null if its lines have no times.",
                    [](const Log& l) { return timeOrNull(l.scanned->summary.start); }),
-          F::field("end", "timestamp?", "Its latest time.",
+          F::field("end", "timestamp?", "The latest time in the log.",
                    [](const Log& l) { return timeOrNull(l.scanned->summary.end); }),
-          F::field("version", "string?", "The etcd version that it names at its last start.",
+          F::field("version", "string?", "The etcd version that was logged at the last start.",
                    [](const Log& l) { return l.lastGroup(facts::kVersion, "version"); }),
       }};
   return type;
@@ -154,7 +157,6 @@ Value findLogs(const Cluster& cluster) {
     return std::tie(scanned.origin.container, scanned.origin.pod, scanned.origin.host, scanned.summary.end,
                     scanned.origin.file);
   });
-  // Logs are never known to be all there.
   return Value::list(std::move(logs), {std::string(missing::kContainerLogs)});
 }
 

@@ -19,25 +19,24 @@ namespace {
 
 class Timeline {
  public:
-  // What happens again within a minute is counted, not listed.
-  void add(TimelineEntry happening) {
+  // Adds the entry, or increases the count of an equal one in the same minute.
+  void add(TimelineEntry added) {
     const auto [known, isNew] =
-        all_.try_emplace({happening.time / 60, happening.node, happening.kind, happening.detail}, happening);
-    if (!isNew) known->second.count += happening.count;
+        all_.try_emplace({added.time / 60, added.node, added.kind, added.detail}, added);
+    if (!isNew) known->second.count += added.count;
   }
 
-  bool hasNear(const TimelineEntry& happening) const {
-    return std::ranges::any_of(all_, [&happening](const auto& entry) {
+  bool hasNear(const TimelineEntry& added) const {
+    return std::ranges::any_of(all_, [&added](const auto& entry) {
       const TimelineEntry& known = entry.second;
-      return known.node == happening.node && known.kind == happening.kind &&
-             std::abs(known.time - happening.time) < 180;
+      return known.node == added.node && known.kind == added.kind && std::abs(known.time - added.time) < 180;
     });
   }
 
   std::vector<TimelineEntry> finish() {
     std::vector<TimelineEntry> list;
     list.reserve(all_.size());
-    for (auto& [key, happening] : all_) list.push_back(std::move(happening));
+    for (auto& [key, entry] : all_) list.push_back(std::move(entry));
     std::ranges::stable_sort(list, {}, &TimelineEntry::time);
     return list;
   }
@@ -84,7 +83,7 @@ const char* kindOfEvent(std::string_view reason) {
              : nullptr;
 }
 
-// The first node that the text names, by name or by address.
+// Returns the first node whose name or address is in the text.
 std::string nodeMentionedIn(const Cluster& cluster, const std::string& text) {
   const auto mentions = [&text](const std::string& word) {
     const size_t at = word.empty() ? std::string::npos : text.find(word);

@@ -5,20 +5,21 @@
 
 #include "source/source.h"
 
+// Cuts a file into blocks of whole lines, so that several threads can search it. A LineBlocks belongs to one
+// thread.
 namespace etcdlint {
 
-// Cuts a file into blocks of whole lines, which can be searched side by side.
 class LineBlocks {
  public:
-  // Small enough to stay in a core's cache.
+  // A block of this size stays in a core's cache.
   static constexpr size_t kUsualBytes = size_t{256} << 10U;
 
-  // `head` is what has been read of the file already.
+  // `head` is the part of the file that has already been read.
   LineBlocks(std::string_view head, SourceFile& file, size_t blockBytes = kUsualBytes)
       : rest_(head), file_(file), blockBytes_(blockBytes) {}
 
-  // Empty at the end. A line that is past the limit is not read to its end: it ends the last block. Throws
-  // ReadError.
+  // Returns the next block, which is empty at the end of the file. A line that exceeds the length limit is
+  // cut, and ends the last block. Throws ReadError.
   std::string next();
 
  private:
@@ -28,7 +29,7 @@ class LineBlocks {
   bool isOver_ = false;
 };
 
-// Takes the first line off a block, and gives it without its end or a byte order mark.
+// Removes the first line from a block, and returns it without its line break or a byte order mark.
 std::string_view takeLine(std::string_view& block);
 
 }  // namespace etcdlint

@@ -7,7 +7,7 @@
 namespace etcdlint {
 namespace {
 
-// One node of a std::map.
+// The size of one node of a std::map.
 constexpr size_t kBytesPerMinute = 64;
 
 }  // namespace

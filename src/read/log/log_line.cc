@@ -8,9 +8,9 @@
 namespace etcdlint {
 namespace {
 
-// This runs on every line of gigabytes of logs, so it uses no regular expression.
+// This code runs on every line of gigabytes of logs, so it uses no regular expression.
 
-// In `shape`, '9' is a digit and '_' any character.
+// Returns true if the text starts with `shape`, in which '9' is a digit and '_' any character.
 template <size_t Size>
 [[gnu::always_inline]] inline bool hasShape(std::string_view text, const char (&shape)[Size]) {
   if (text.size() < Size - 1) return false;
@@ -36,7 +36,7 @@ std::optional<Time> timeOn(int year, int month, int day, std::string_view clock)
   return fromCivil({year, month, day, twoDigits(clock, 0), twoDigits(clock, 3), twoDigits(clock, 6), 0, 0});
 }
 
-// A date and time from year to second, with any fraction and zone.
+// Removes and returns a date and time from year to second, with any fraction and zone.
 std::optional<Time> takeTime(std::string_view& text) {
   if (!hasShape(text, "9999_99_99_99:99:99")) return std::nullopt;
   auto time = timeOn(twoDigits(text, 0) * 100 + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8),
@@ -61,7 +61,7 @@ std::optional<Time> timeWithoutYear(int month, int day, std::string_view clock, 
   return time && time->seconds <= latest ? time : timeOn(year - 1, month, day, clock);
 }
 
-// " HOST PROGRAM[PID]: ". After a kubelet's stamp any text may follow, so there the PID is required.
+// Reads " HOST PROGRAM[PID]: ". Any text may follow a kubelet's time stamp, so the PID is required there.
 bool takeSyslogTag(std::string_view& text, LogLine& line, bool needsPid) {
   const std::string_view start = text.substr(0, 160);
   const size_t hostEnd = start.find(' ', 1);
@@ -86,7 +86,7 @@ void takePodPrefix(std::string_view& text, LogLine& line) {
   text.remove_prefix(end + 2);
 }
 
-// What follows the time in etcd's text forms: capnslog's " I | ", or zap's console form.
+// Recognises what follows the time in etcd's text formats: capnslog's " I | ", or zap's console form.
 LogForm formAfterTime(std::string_view rest) {
   if (hasShape(rest, " _ | ")) return LogForm::Capnslog;
   return rest.starts_with('\t') && contains(rest.substr(0, 80), ".go:") ? LogForm::Zap : LogForm::Bare;
@@ -163,7 +163,7 @@ void readBody(LogLine& line, Time horizon) {
   }
 }
 
-// Such as "etcdserver/server.go:514".
+// Returns the source file that logged the line, without its extension, such as "etcdserver/server".
 std::string_view callerOf(const LogLine& line) {
   const std::string_view start = line.body.substr(0, 200);
   const size_t end = start.find(".go:");

@@ -5,13 +5,14 @@
 
 #include "base/time.h"
 
+// Splits a log line into its prefix, its time and its body. Any thread may call these functions.
 namespace etcdlint {
 
 enum class LogForm : uint8_t { Bare, Zap, Capnslog, Klog };
 
-// One line of a log, taken apart. The views are into the line.
+// The parts of one line. The views point into the line.
 struct LogLine {
-  std::string_view body;  // What the program wrote, without the prefixes that others put before it.
+  std::string_view body;  // What the program wrote, without the prefixes that log collectors add.
   LogForm form = LogForm::Bare;
   bool hasPrefix = false;
   std::optional<Time> time;  // To the second.
@@ -23,13 +24,13 @@ struct LogLine {
   bool isLog() const { return hasPrefix || form != LogForm::Bare; }
 };
 
-// Never fails: text that is no log line comes back bare. klog and syslog name no year, and get the one
-// that puts them nearest before `horizon`. A time with no zone is taken as UTC.
+// Returns the line's parts. Text that is not a log line has the form Bare. klog and syslog print no year, so
+// they get the latest one that is at most a day past `horizon`. A time without a zone is taken as UTC.
 LogLine splitLogLine(std::string_view line, Time horizon = {});
 
-// Whether the line is an etcd client's, such as etcdctl's or an API server's retries.
+// Returns true if the line has a client's format: klog, or a retry of etcd's client library.
 bool isFromEtcdClient(const LogLine& line);
-// Whether only an etcd server would have written it.
+// Returns true if only an etcd server would have written the line.
 bool isFromEtcdServer(const LogLine& line);
 
 }  // namespace etcdlint

@@ -22,7 +22,7 @@ uint64_t gramAt(std::string_view text, size_t at) {
 
 size_t hashOfGram(uint64_t gram) { return (gram * 0x9E3779B97F4A7C15U) >> (64 - kHashBits); }
 
-// The index of the ']' that ends the class which opens at `at`.
+// Returns the index of the ']' that ends the class which opens at `at`.
 size_t endOfClass(std::string_view pattern, size_t at) {
   at += pattern.substr(at).starts_with("[^") ? 2 : 1;
   for (const size_t first = at; at < pattern.size() && (at == first || pattern[at] != ']'); ++at) {
@@ -35,7 +35,7 @@ size_t endOfClass(std::string_view pattern, size_t at) {
   return at;
 }
 
-// Flags, quoting and escapes of several characters are left to RE2.
+// Returns true if the pattern has flags, quoting or escapes of several characters, which only RE2 parses.
 bool isBeyondSimpleReading(std::string_view pattern) {
   for (size_t at = 0; at + 1 < pattern.size(); ++at) {
     const std::string_view rest = pattern.substr(at);
@@ -45,7 +45,7 @@ bool isBeyondSimpleReading(std::string_view pattern) {
   return false;
 }
 
-// The index of the last character of the escape, class, group or count that starts at `at`.
+// Returns the index of the last character of the escape, class, group or count that starts at `at`.
 size_t endOfAtom(std::string_view pattern, size_t at) {
   if (pattern[at] == '\\') return at + 1;
   if (pattern[at] == '[') return endOfClass(pattern, at);
@@ -90,7 +90,7 @@ PatternFilter::PatternFilter(const std::vector<std::string>& patterns) : hasHash
       unfiltered_.push_back(i);
       continue;
     }
-    // A message's first and last words tend to be its commonest.
+    // The middle is sampled, because a message's first and last words tend to be common ones.
     const size_t start = (literal.size() - kMinLiteral) / 2;
     for (size_t at = start; at < start + kStride; ++at) {
       grams_.push_back({gramAt(literal, at), i, at});

@@ -80,7 +80,7 @@ void PatternSet::addJsonCandidates(std::string_view line, JsonLine& json,
   std::ranges::sort(candidates, {}, &Candidate::pattern);
 }
 
-// Gives only the groups: the matched text is needed for a log's last line alone, and is slower to find.
+// Returns only the groups. The matched text is slower to find, and only a signature's last line needs it.
 std::optional<LineMatch> PatternSet::matchText(const Form& form, std::string_view line, size_t literalAt) {
   if (form.isPlainText) return LineMatch();
   if (form.text->compiled().NumberOfCapturingGroups() == 0)

@@ -12,10 +12,10 @@
 namespace etcdlint {
 namespace {
 
-// A journal of a large fleet must not cost a scanner for every host; the rest share one.
+// A large fleet's journal must not need a scanner for every host. Hosts beyond this number share one.
 constexpr size_t kMaxStreams = 64;
 
-// A journal holds every unit's lines, and the kubelet's quote etcd's manifest.
+// A journal holds the lines of every unit, and the kubelet's lines quote etcd's manifest.
 bool isOtherProgram(const LogLine& line) {
   return line.form == LogForm::Bare &&
          (line.program == "kubelet" || line.program == "systemd" || line.program == "hyperkube");
@@ -76,7 +76,7 @@ bool LogCollector::add(const ReadLine& line, int number) {
                             parts.host.empty() ? std::string_view(block_.host) : parts.host);
 
   const bool matches = stream.scanner && search(line, number, *stream.scanner);
-  // A prompt's word is not enough: the command may have failed.
+  // A prompt alone does not prove that a log follows, because the command may have failed.
   const bool isVouchedFor = !file_.container.empty() || (isNamed && (isInSection_ || parts.isLog()));
   stream.isLog = stream.isLog || matches || isVouchedFor ||
                  (container == "etcd" ? isFromEtcdServer(parts)
@@ -84,7 +84,7 @@ bool LogCollector::add(const ReadLine& line, int number) {
   return matches || isVouchedFor || parts.isLog();
 }
 
-// True if the line holds a section's mark, and has been dealt with.
+// Handles a line with a section marker. Returns false for any other line.
 bool LogCollector::followSections(std::string_view line, int number) {
   static const RE2 start(R"(\s*==== START logs for container (\S+) of pod (\S+)/(\S+) ====\s*)");
   LogOrigin section = {""};
@@ -98,7 +98,7 @@ bool LogCollector::followSections(std::string_view line, int number) {
   const size_t end =
       isInSection_ && line.ends_with("====") ? line.find("==== END logs for ") : std::string_view::npos;
   if (end == std::string_view::npos) return false;
-  // The mark follows a last line that has no line break.
+  // If the log's last line has no line break, the marker is on the same line.
   add(line.substr(0, end), number);
   startBlock({});
   return true;
@@ -138,7 +138,7 @@ void LogCollector::closeStreams() {
     if (!stream.scanner || !stream.isLog) continue;
     closedBytes_ += stream.keptBytes();
     LogSummary summary = stream.scanner->finish();
-    // An empty log shows nothing, so it must not pass for a quiet one.
+    // An empty log proves nothing, so it must not make a rule pass.
     if (summary.firstLineNumber != 0) logs_.push_back({std::move(stream.origin), std::move(summary)});
   }
   streams_.clear();

@@ -10,16 +10,19 @@
 #include "read/log/log.h"
 #include "read/log/log_line.h"
 
+// Sorts the lines of a file into logs, and scans each log for the signatures of its container. LogPatterns
+// and LogCollector belong to one thread. Other threads may use the PatternSets that they return.
 namespace etcdlint {
 
-// The signatures of the rules and of the model, grouped by the container that they are bound to.
+// The signatures of the rules and of the model, grouped by the container whose logs they apply to.
 class LogPatterns {
  public:
-  // `latest` gives a year to lines that name none.
+  // Adds the model's signatures, and drops repeated ones. `latest` supplies the year for lines that have
+  // none.
   LogPatterns(std::vector<Signature> signatures, Time latest);
 
   const std::vector<Signature>& signatures() const { return signatures_; }
-  // Null if no signature is bound to it.
+  // Returns the set for logs of this origin, or null if no signature applies to them.
   const PatternSet* of(const LogOrigin& origin);
 
   const Time horizon;
@@ -29,7 +32,7 @@ class LogPatterns {
   std::map<std::pair<std::string, std::string>, std::unique_ptr<PatternSet>> sets_;
 };
 
-// What can be learnt of a line without the lines before it.
+// What is known about a line without reading the lines before it.
 struct ReadLine {
   std::string_view text;
   LogLine parts;
@@ -37,28 +40,28 @@ struct ReadLine {
   std::span<const Hit> hits = {};
 };
 
-// Sorts the lines of one file into logs. Where the file's origin names no container, each line's form
-// tells: etcd's own lines and bare ones are `etcd`'s, and klog and etcd's client library are a `client`'s.
+// If the file's origin names no container, the format of each line decides. klog and etcd's client library go
+// to the container `client`. etcd's own lines and bare lines go to `etcd`.
 class LogCollector {
  public:
   LogCollector(LogPatterns& patterns, LogOrigin origin)
       : patterns_(patterns), file_(std::move(origin)), block_(file_) {}
 
-  // False if the line is prose for all that can be told.
+  // Adds a line. Returns false if nothing marks it as a log line.
   bool add(std::string_view line, int number) {
     return add({line, splitLogLine(line, patterns_.horizon)}, number);
   }
-  // The line is searched again unless it was searched by the right set.
+  // Does the same for a line that is already split. It is searched again if the wrong set searched it.
   bool add(const ReadLine& line, int number);
-  // The set that the next lines will most likely need; null for none.
+  // Returns the set that the next lines will probably need, or null if there is none.
   const PatternSet* likelySet();
   size_t keptBytes() const;
-  // What follows is another log, perhaps shown by this command.
+  // Starts another log. The prompt has the command that printed it, if that is known.
   void startBlock(const Prompt& prompt);
-  // A log is left out unless something shows that it is one: prose must not pass for a quiet log.
+  // Returns the logs. Text that nothing marks as a log is left out, so that it cannot make a rule pass.
   std::vector<ScannedLog> finish();
 
-  bool hasSections = false;  // The file has the marks of `kubectl cluster-info dump`.
+  bool hasSections = false;  // The file has the section markers of `kubectl cluster-info dump`.
 
  private:
   struct Stream {

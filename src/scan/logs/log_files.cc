@@ -12,7 +12,7 @@
 namespace etcdlint {
 namespace {
 
-// A larger file that is mostly log lines is streamed; any other is read whole, and may be a paste.
+// A larger file that is mostly log lines is streamed. Any other is read whole, since it may be a paste.
 constexpr size_t kMaxWholeLogBytes = size_t{2} << 20U;
 
 bool isMostlyLog(std::string_view head) {

@@ -6,23 +6,24 @@
 #include "scan/logs/log_collector.h"
 #include "source/source.h"
 
+// Scans whole files for logs. A file whose name ends in .gz is decompressed, and one that cannot be read
+// throws ReadError. Call these from the thread that owns the LogPatterns.
 namespace etcdlint {
 
-// Each of these reads a file whose name ends in .gz as its content, and throws ReadError.
-
-// The logs in a file that is known to hold nothing else.
+// Returns the logs in a file that is known to hold nothing else.
 std::vector<ScannedLog> scanLogFile(SourceFile& file, const LogOrigin& origin, LogPatterns& patterns,
                                     Workers& workers);
 
-// A file that may be anything. If it is large and mostly log lines it is streamed; else its bytes are kept.
+// The content of a file of unknown kind: either its bytes or its logs.
 struct LooseContent {
   Loader load;  // Null if it was streamed.
   std::vector<ScannedLog> logs = {};
 };
 
+// Streams the file if it is large and mostly log lines. Otherwise keeps its bytes.
 LooseContent keepOrStream(SourceFile& file, const std::string& node, LogPatterns& patterns, Workers& workers);
 
-// What a log's path says of it, outside a dump.
+// Returns the origin of a log outside a dump, as far as its path gives it.
 LogOrigin originOfLooseLog(const std::string& name, const std::string& node);
 
 }  // namespace etcdlint

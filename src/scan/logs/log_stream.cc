@@ -19,7 +19,7 @@ struct SearchedBlock {
   std::vector<Line> lines = {};  // Blank ones are left out.
   std::vector<Hit> hits = {};
   int lineCount = 0;
-  int tooLong = 0;  // The index of a line that is past the limit.
+  int tooLong = 0;  // The index of a line that exceeds the length limit.
 };
 
 SearchedBlock searchBlock(std::shared_ptr<const std::string> bytes, const PatternSet* set, Time horizon,
@@ -41,7 +41,7 @@ SearchedBlock searchBlock(std::shared_ptr<const std::string> bytes, const Patter
   return block;
 }
 
-// Gives the number of the block's last line.
+// Adds the block's lines to the collector, and returns the number of the last one.
 int countBlock(SearchedBlock block, int linesBefore, const Limits& limits, LogCollector& collector) {
   if (block.lineCount > INT_MAX - linesBefore)
     throw ReadError{"it has more than " + countOf(INT_MAX, "line")};
@@ -61,29 +61,29 @@ int countBlock(SearchedBlock block, int linesBefore, const Limits& limits, LogCo
 
 std::vector<ScannedLog> streamLogs(std::string_view head, SourceFile& file, const LogOrigin& origin,
                                    LogPatterns& patterns, Workers& workers, size_t blockBytes) {
-  // This thread's own share of the work bounds what more blocks in hand could gain.
-  constexpr int kMaxBlocksInHand = 16;
-  const int blocksInHand = workers.jobs() == 1 ? 1 : std::min(3 * workers.jobs(), kMaxBlocksInHand);
+  // More pending blocks would gain nothing, because this thread must still count each one.
+  constexpr int kMaxPendingBlocks = 16;
+  const int pendingLimit = workers.jobs() == 1 ? 1 : std::min(3 * workers.jobs(), kMaxPendingBlocks);
   const Limits& limits = file.allowance.limits();
   LogCollector collector(patterns, origin);
   LineBlocks blocks(head, file, blockBytes);
-  std::deque<Later<SearchedBlock>> inHand;
+  std::deque<Later<SearchedBlock>> pending;
   int lines = 0;
   size_t paidBytes = 0;
   const auto countOldest = [&] {
-    lines = countBlock(inHand.front().take(), lines, limits, collector);
-    inHand.pop_front();
+    lines = countBlock(pending.front().take(), lines, limits, collector);
+    pending.pop_front();
     const size_t keptBytes = std::max(paidBytes, collector.keptBytes());
     file.allowance.spendOnKeeping(keptBytes - std::exchange(paidBytes, keptBytes));
   };
   for (std::string block = blocks.next(); !block.empty(); block = blocks.next()) {
-    inHand.emplace_back(
+    pending.emplace_back(
         workers, [bytes = std::make_shared<const std::string>(std::move(block)), set = collector.likelySet(),
                   horizon = patterns.horizon,
                   most = limits.lineBytes] { return searchBlock(bytes, set, horizon, most); });
-    if (std::ssize(inHand) == blocksInHand) countOldest();
+    if (std::ssize(pending) == pendingLimit) countOldest();
   }
-  while (!inHand.empty()) countOldest();
+  while (!pending.empty()) countOldest();
   return collector.finish();
 }
 

@@ -6,10 +6,11 @@
 #include "read/log/line_blocks.h"
 #include "scan/logs/log_collector.h"
 
+// Streams a file through a LogCollector. Workers search blocks of lines, and the calling thread counts their
+// results in the file's order.
 namespace etcdlint {
 
-// The logs in `head` and the rest of the file. Other threads search blocks of lines, and this one counts what
-// they found in the file's order. Throws ReadError, also for a line that is past the limit.
+// Returns the logs in `head` and the rest of the file. Throws ReadError, also for a line that is too long.
 std::vector<ScannedLog> streamLogs(std::string_view head, SourceFile& file, const LogOrigin& origin,
                                    LogPatterns& patterns, Workers& workers,
                                    size_t blockBytes = LineBlocks::kUsualBytes);
