@@ -95,33 +95,27 @@
   nearMisses:
     - *expired
 
-- id: rejected-by-peer
-  meaning: The member dialled a peer, and that peer rejected the member's certificate.
-  source: Go, crypto/tls; logged by etcd, rafthttp and etcdserver/cluster_util.go
+- id: own-certificate-rejected
+  meaning: A peer or a client rejected the member's certificate. Only that side's log has the reason.
+  source: Go, crypto/tls; logged by etcd, rafthttp, etcdserver/cluster_util.go and embed/config_logging.go
   containers: [etcd]
-  groups: {memberId: The peer's ID.}
-  text:
-    - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*remote error: tls: (?:bad certificate|expired certificate|unknown certificate authority)'
-  examples:
-    - line: "rafthttp: health check for peer 1b could not connect: remote error: tls: bad certificate"
-      groups: {memberId: 1b}
-  nearMisses:
-    - *badCertificate
-
-- id: rejected-by-caller
-  meaning: A caller rejected the member's certificate.
-  source: Go, crypto/tls; logged by etcd, embed/config_logging.go
-  containers: [etcd]
-  groups: {address: The caller's address., port: "`peer` or `client`, if the line says which."}
+  groups:
+    memberId: The peer's ID, if the member dialled it.
+    address: The caller's address, if the member was dialled.
+    port: "`peer` or `client`, if the line says which."
   json:
     - msg: *rejected
       fields: {error: 'remote error: tls: bad certificate', remote-addr: *address, msg: *port}
   text:
+    - '(?:for peer|failed to \w+|of member|remote-peer-id\W+|remote-member-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*remote error: tls: (?:bad certificate|expired certificate|unknown certificate authority)'
     - 'rejected connection(?: on (?P<port>\w+) endpoint)?.*?(?:from|remote-addr)\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*remote error: tls: bad certificate'
   examples:
+    - line: "rafthttp: health check for peer 1b could not connect: remote error: tls: bad certificate"
+      groups: {memberId: 1b}
     - {line: *badCertificate, groups: {address: 10.0.0.9, port: peer}}
   nearMisses:
     - *hangUp
+    - *expired
 
 - id: key-mismatch-on-connect
   meaning: A running member cannot accept a connection, because a key on its disk does not belong to its certificate.

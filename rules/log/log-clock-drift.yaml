@@ -1,12 +1,12 @@
-formatVersion: 1
+formatVersion: 2
 id: log-clock-drift
 summary: The members' clocks differ by more than a second
 severity: warning
 why: >-
-  Raft does not need the clocks, but certificates and Kubernetes' leader leases do. etcd measures the drift
-  over the network, so an overloaded member can show it too.
+  Raft does not depend on the clocks, but certificates and Kubernetes' leader leases do. etcd measures the drift
+  over the network, so an overloaded member can also cause this message.
 fix: |
-  Check time synchronisation on the node that is named, and on the others if all name each other:
+  Check time synchronisation on the node that the finding names. If all members name each other, check every node:
 
       chronyc tracking
 params:
@@ -14,23 +14,24 @@ params:
 signatures:
   drift: clock-drift
 variables:
-  lasting: shown(signatures.drift).filter(s, s.isCurrent && s.minutes.size() >= params.minutes)
-  # The member whose clock is off differs from every peer, and each of them only from it.
-  loners: lasting.map(s, s.log.owner).filter(owner, lasting.filter(s, s.log.owner == owner).map(s, s.peer).distinct().size() > 1)
+  lasting: present(signatures.drift).filter(s, s.isCurrent && s.minutes.size() >= params.minutes)
 checks:
   - name: drift
     forEach:
       line: signatures.drift
     variables:
-      suspect: "line.log.owner in loners ? line.log.owner : line.peer"
+      # The member with the wrong clock differs from every peer. Each peer differs only from that member.
+      differsFromSeveral: lasting.exists(s, s.log.owner == line.log.owner && s.peer != line.peer)
+      suspect: "differsFromSeveral ? line.log.owner : line.peer"
+      other: "differsFromSeveral ? line.peer : line.log.owner"
     assert: "!(line in lasting)"
     node: suspect
-    message: "{{ suspect }}'s clock differs from {{ suspect == line.peer ? line.log.owner : line.peer }}'s by more than a second"
-    fix: Check time synchronisation on both.
+    message: "{{ suspect }}'s clock differs from {{ other }}'s by more than a second"
+    fix: Check time synchronisation on both nodes.
     evidence:
       - {at: line, label: "{{ line.log.owner }}, {{ line.tally }}"}
 tests:
-  - name: a peer is off
+  - name: a peer's clock is wrong
     fixture: healthy
     files: &drift
       master-0.log: |
@@ -38,7 +39,7 @@ tests:
         2025-06-02 09:26:00.000000 W | rafthttp: the clock difference against peer c0ffee0ddba11ad is too high [4.1s > 1s]
         2025-06-02 09:27:00.000000 W | rafthttp: the clock difference against peer c0ffee0ddba11ad is too high [4.1s > 1s]
     expect: [master-2]
-  - name: a moment of it
+  - name: the drift is logged in only two minutes
     fixture: healthy
     files: *drift
     edits: [{file: master-0.log, replace: "09:25:00", with: "09:26:30"}]

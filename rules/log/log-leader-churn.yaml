@@ -1,12 +1,12 @@
-formatVersion: 1
+formatVersion: 2
 id: log-leader-churn
 summary: The leader keeps changing
 severity: warning
 why: >-
-  No write succeeds during an election, so each one shows as API timeouts. A rollout brings up to
-  one election for each member; more than that points to a slow disk, a starved CPU or packet loss.
+  No write succeeds during an election, so each election causes API timeouts. A rollout causes up to
+  one election for each member. More than that points to a slow disk, too little CPU, or packet loss.
 fix: |
-  Look at the disk's sync latency first, and then at the round-trip time between the members. Raise the heartbeat and the election timeout only if the platform is slow by nature.
+  Check the disk's sync latency first, and then the round-trip time between the members. Raise the heartbeat interval and the election timeout only if the platform cannot be made faster.
 explains: [upgrade-alert-firing]
 params:
   minutes: 4
@@ -16,11 +16,13 @@ checks:
   - name: elections
     forEach:
       line: signatures.election
-    assert: line.count == 0 || line.settledMinutes.size() < params.minutes
+    variables:
+      minutes: line.settledMinutes.size()
+    assert: line.count == 0 || minutes < params.minutes
     transient: cluster.rollingOut || cluster.installing
     transientSeverity: note
-    message: "{{ line.log.owner }} saw a new leader in {{ line.settledMinutes.size() }} minutes of its last hour, with no restart near them"
-    fix: Look at the disks' sync latency, and then at the network.
+    message: "{{ line.log.owner }} saw a new leader in {{ minutes }} minutes of its last hour, and no restart explains that"
+    fix: Check the disks' sync latency, and then the network.
     evidence:
       - {at: line, label: "{{ line.log.owner }}, {{ line.tally }}"}
 tests:

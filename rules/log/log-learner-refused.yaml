@@ -1,31 +1,37 @@
-formatVersion: 1
+formatVersion: 2
 id: log-learner-refused
 summary: Clients' calls keep reaching a learner
 severity: error
 why: >-
   A learner refuses nearly every call. A short burst is normal while a member joins. If it lasts, some
-  client's endpoint list names the learner, and if that client is the operator, it cannot promote it. The
+  client's endpoint list contains the learner. If that client is the operator, it cannot promote the learner. The
   host in the client's log line is only its first endpoint, not the one that refused.
 fix: |
-  Find the learner with `etcdctl member list`, asking a voter. Promote it through a voter's endpoint if it has caught up; otherwise take it out of the client's endpoints.
+  Run `etcdctl member list` against a voter to find the learner. If it has caught up, promote it through a voter's endpoint. Otherwise remove it from the client's endpoints.
 signatures:
   refused: learner-refused-call
 variables:
-  learners: shown(cluster.members).filter(m, m.isLearner)
-  isJoining: cluster.installing || learners.exists(m, shown(m.node != null && m.node.isJoining))
+  learners: present(cluster.members).filter(m, m.isLearner)
+  hasMemberList: isTrue(cluster.members.size() > 0)
+  isJoining: cluster.installing || learners.exists(m, isTrue(m.node.isJoining))
   subjectName: "learners.size() == 1 ? learners[0].owner : 'cluster'"
 checks:
   - name: log
     forEach:
       line: signatures.refused
     variables:
-      hasLasted: line.first != null && line.last - line.first >= duration('5m')
-    assert: "!line.isCurrent || !(learners.size() > 0 || (hasLasted && !shown(cluster.members.size() > 0)))"
+      hasLasted: line.timeSpan >= duration('5m')
+      # Without the member list, only refusals that last prove that there still is a learner.
+      hasLearner: learners.size() > 0 || (hasLasted && !hasMemberList)
+    assert: "!(line.isCurrent && hasLearner)"
     transient: isJoining && !hasLasted
     transientSeverity: note
     subject: subjectName
-    message: "{{ line.log.owner }} was refused by {{ learners.size() == 1 ? 'the learner ' + subjectName : 'a learner' }} {{ line.tally }}"
-    fix: Promote the learner through a voter's endpoint, or take it out of the endpoint lists.
+    message:
+      - when: learners.size() == 1
+        text: "{{ line.log.owner }} was refused by the learner {{ subjectName }} {{ line.tally }}"
+      - text: "{{ line.log.owner }} was refused by a learner {{ line.tally }}"
+    fix: Promote the learner through a voter's endpoint, or remove it from the endpoint lists.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
       - {forEach: {learner: learners}, at: learner.isLearner, label: "{{ learner.owner }} is a learner"}
@@ -33,27 +39,32 @@ checks:
     severity: note
     forEach:
       line: signatures.refused
-    when: "!shown(cluster.members.size() > 0) && learners.size() == 0"
-    assert: "!line.isCurrent || (line.first != null && line.last - line.first >= duration('5m'))"
+    when: learners.size() == 0
+    unless: hasMemberList
+    assert: "!line.isCurrent || line.timeSpan >= duration('5m')"
     transient: true
     message: "{{ line.log.owner }} was refused by a learner {{ line.tally }}"
-    fix: That is normal for a minute while a member joins. Add the member list to tell.
+    fix: That is normal for a minute while a member joins. Add the member list to the input to check it.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
   - name: event
     forEach:
-      event: shown(cluster.events).filter(e, e.message.contains('rpc not supported for learner'))
-    when: learners.size() > 0 && !shown(signatures.refused.exists(s, s.isCurrent))
-    assert: int(now) - int(event.time) > 600
+      event: present(cluster.events).filter(e, e.message.contains('rpc not supported for learner'))
+    variables:
+      ageSeconds: int(now) - int(event.time)
+    when: learners.size() > 0
+    # The check `log` reports that case.
+    unless: signatures.refused.exists(s, s.isCurrent)
+    assert: ageSeconds > 600
     transient: isJoining && event.time - event.firstTime < duration('5m')
     transientSeverity: note
     subject: subjectName
     message: "the etcd operator was refused by a learner, last at {{ event.time }}"
-    fix: Promote the learner through a voter's endpoint, or take it out of the endpoint lists.
+    fix: Promote the learner through a voter's endpoint, or remove it from the endpoint lists.
     evidence:
       - {at: event, label: "{{ event.reason }}"}
 tests:
-  - name: a quarter of an hour of it, and no member list
+  - name: refusals for 15 minutes, and no member list
     files: &lasting
       operator.log: |
         E0602 09:10:00.000000 1 base_controller.go:268] reconciliation failed: etcdserver: rpc not supported for learner
@@ -63,10 +74,10 @@ tests:
     fixture: learner-endpoint
     files: &once {etcdctl.txt: "Error: etcdserver: rpc not supported for learner"}
     expect: [{subject: master-2, severity: error}]
-  - name: one line alone
+  - name: one line, and no member list
     files: *once
     expect: [{severity: note}]
-  - name: only an event tells
+  - name: only an event reports the refusal
     fixture: learner-endpoint
     files:
       event.yaml:

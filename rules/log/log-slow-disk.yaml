@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: log-slow-disk
-summary: A member's disk is slow again and again
+summary: A member's disk is repeatedly slow
 severity: warning
 why: >-
-  etcd syncs every write before it answers. A sync of over a second delays heartbeats, which brings
-  elections and API timeouts. "took too long" alone also comes from large reads and a busy CPU, and healthy
-  clusters log it by the hundred after a start, so minutes are counted and not lines.
+  etcd syncs every write before it answers. A sync of over a second delays heartbeats, which causes
+  elections and API timeouts. Large reads and a busy CPU also cause "took too long", and a healthy
+  cluster logs it hundreds of times after a start. So this rule counts minutes, not lines.
 fix: |
-  Put /var/lib/etcd on a fast disk of its own, and look for what else writes to it. The 99th percentile of etcd_disk_wal_fsync_duration_seconds should stay under 10 ms.
+  Put /var/lib/etcd on a fast disk of its own, and look for other programs that write to that disk. The 99th percentile of etcd_disk_wal_fsync_duration_seconds should stay under 10 ms.
 explains: [log-leader-churn, member-lagging, upgrade-alert-firing]
 params:
   slowSyncMinutes: 3
@@ -19,22 +19,27 @@ checks:
   - name: sync
     forEach:
       line: signatures.sync
-    assert: line.count == 0 || line.settledMinutes.size() < params.slowSyncMinutes
+    variables:
+      minutes: line.settledMinutes.size()
+    assert: line.count == 0 || minutes < params.slowSyncMinutes
     node: line.log.owner
-    message: "{{ line.log.owner }} logged a slow sync or a late heartbeat in {{ line.settledMinutes.size() }} minutes of its last hour"
-    fix: Measure its disk's sync latency, and look for what else writes to that disk.
+    message: "{{ line.log.owner }} logged a slow sync or a late heartbeat in {{ minutes }} minutes of its last hour"
+    fix: Measure its disk's sync latency, and look for other programs that write to that disk.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
   - name: requests
     severity: note
     forEach:
       line: signatures.request
-    assert: >-
-      line.count == 0 || line.settledMinutes.size() < params.slowRequestMinutes ||
-      shown(signatures.sync.exists(s, s.log.owner == line.log.owner && s.settledMinutes.size() >= params.slowSyncMinutes))
+    variables:
+      minutes: line.settledMinutes.size()
+    when: line.count > 0
+    # The check `sync` reports that case.
+    unless: signatures.sync.exists(s, s.log.owner == line.log.owner && s.settledMinutes.size() >= params.slowSyncMinutes)
+    assert: minutes < params.slowRequestMinutes
     node: line.log.owner
-    message: "{{ line.log.owner }} logged slow requests in {{ line.settledMinutes.size() }} minutes of its last hour"
-    fix: If the API is slow, look at its disk, its CPU and large list calls.
+    message: "{{ line.log.owner }} logged slow requests in {{ minutes }} minutes of its last hour"
+    fix: If the API is slow, check this member's disk and CPU, and look for large list calls.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
 tests:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "messages/signature.h"
@@ -18,8 +19,27 @@ inline constexpr const char* kPeerUrl = "member-url";
 inline constexpr const char* kReady = "ready-to-serve";
 inline constexpr const char* kPublished = "member-published";
 inline constexpr const char* kRefusal = "tls-handshake-failed";
+inline constexpr const char* kCallerCertificateRejected = "caller-certificate-rejected";
+inline constexpr const char* kPeerCertificateRejected = "peer-certificate-rejected";
+inline constexpr const char* kOwnCertificateRejected = "own-certificate-rejected";
+inline constexpr const char* kClusterIdMismatch = "cluster-id-mismatch";
 
-// Returns a signature for each of these, and for each message that is on the timeline.
+inline constexpr std::array kIds = {kStart,
+                                    kCommand,
+                                    kVersion,
+                                    kName,
+                                    kIdentity,
+                                    kOwnUrl,
+                                    kPeerUrl,
+                                    kReady,
+                                    kPublished,
+                                    kRefusal,
+                                    kCallerCertificateRejected,
+                                    kPeerCertificateRejected,
+                                    kOwnCertificateRejected,
+                                    kClusterIdMismatch};
+
+// Returns a signature for each of kIds, and for each message that is on the timeline.
 const std::vector<Signature>& all();
 
 }  // namespace etcdlint::facts

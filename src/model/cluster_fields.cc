@@ -16,6 +16,7 @@
 #include "model/disk/node_files_search.h"
 #include "model/distribution_search.h"
 #include "model/logs/alert.h"
+#include "model/logs/cluster_id_vote.h"
 #include "model/logs/event.h"
 #include "model/logs/log.h"
 #include "model/logs/log_search.h"
@@ -136,6 +137,10 @@ const RecordType& Cluster::recordType() {
           F::field("operator", "Operator", "OpenShift's etcd operator.",
                    [](const Cluster& c) { return c.add<Operator>().self(); }),
           listField("logs", "list<Log>", "The logs that were searched. Always partial.", findLogs),
+          F::field("clusterIdOutlier", "string?",
+                   "If members log a cluster ID mismatch, the name of the one that is in the wrong cluster. "
+                   "Null if the logs and statuses point at no member, or at several.",
+                   clusterIdOutlier),
           listField("events", "list<Event>", "The etcd operator's events, the oldest first.", findEvents),
           listField("alerts", "list<Alert>", "The alerts that are firing.", findAlerts),
           listField("signingRequests", "list<SigningRequest>", "The CertificateSigningRequests.",

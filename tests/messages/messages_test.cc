@@ -74,9 +74,7 @@ TEST(Messages, NoPatternStandsTwice) {
 }
 
 TEST(Messages, TheModelNamesOnlyMessagesThatExist) {
-  for (const char* id : {facts::kStart, facts::kCommand, facts::kVersion, facts::kName, facts::kIdentity,
-                         facts::kOwnUrl, facts::kPeerUrl, facts::kReady, facts::kPublished, facts::kRefusal})
-    EXPECT_EQ(std::ranges::count(facts::all(), id, &Signature::id), 1) << id;
+  for (const char* id : facts::kIds) EXPECT_EQ(std::ranges::count(facts::all(), id, &Signature::id), 1) << id;
 }
 
 // Returns the findings' messages, or the problems, of a rule that prints `text` for each search of `a`.
@@ -122,6 +120,11 @@ TEST(LogSearch, IsFollowedOnlyByLaterLines) {
   EXPECT_EQ(reportOfSignatures("{a: ready-to-serve, b: slow-disk}", followers), "etcd 0");
   EXPECT_EQ(reportOfSignatures("{a: slow-disk, b: slow-request}", followers), "etcd 0");
   EXPECT_EQ(reportOfSignatures("{a: slow-disk, b: disk-full}", followers), "etcd 0");
+}
+
+TEST(LogSearch, HasATlsFaultOnlyForTheTlsMessages) {
+  EXPECT_TRUE(
+      holds(reportOfSignatures("{a: slow-disk}", "s.tlsFault"), "tlsFault needs a signature that is"));
 }
 
 }  // namespace

@@ -11,16 +11,17 @@
 #include "model/cluster.h"
 #include "model/hosts.h"
 #include "model/logs/log.h"
+#include "model/logs/tls_faults.h"
 #include "model/membership/member.h"
 #include "model/membership/node.h"
 
 namespace etcdlint {
 namespace {
 
-// A dump's logs end minutes before its capture, so these are measured back from the end of the log.
+// A dump's logs end minutes before its capture time, so these periods end where the log ends.
 constexpr int64_t kCurrentSeconds = 600;
 constexpr int64_t kRecentSeconds = 3600;
-// A member's restart brings an election before it and slow requests after it.
+// A member's restart causes an election before it and slow requests after it.
 constexpr int64_t kSecondsBeforeStart = 120;
 constexpr int64_t kSecondsAfterStart = 300;
 
@@ -42,6 +43,10 @@ bool isFollowedBy(const LogSearch& search, const char* messageId) {
     return std::ranges::any_of(log->matchesOf(messageId),
                                [&](const LogMatches& later) { return comesAfter(later, *log, search); });
   });
+}
+
+bool hasStartedSince(const LogSearch& search) {
+  return isFollowedBy(search, facts::kReady) || isFollowedBy(search, facts::kPublished);
 }
 
 Value followersOf(const LogSearch& search, const Value& others) {
@@ -90,6 +95,21 @@ Value ownMinutes(const LogSearch& search) {
   return minuteList(minutes);
 }
 
+Value timeSpanOf(const LogSearch& search) {
+  constexpr int64_t kNanos = 1'000'000'000;
+  const LogMatches& matches = *search.matches;
+  const int64_t seconds = matches.last.value_or(Time()).seconds - matches.first.value_or(Time()).seconds;
+  // A log may state any year, and a duration holds only 292.
+  return Value::duration(std::min(seconds, INT64_MAX / kNanos) * kNanos);
+}
+
+Value tallyText(const LogSearch& search) {
+  const LogMatches& matches = *search.matches;
+  const std::string when = matches.last ? "at " + formatRfc3339(*matches.last).substr(11, 8) : "";
+  if (matches.count == 1) return Value::string(trim("once " + when));
+  return Value::string(countOf(matches.count, "time") + (when.empty() ? "" : ", last " + when));
+}
+
 Value groupOfSearch(const LogSearch& search, const Value& name) {
   const Value text = search.matches->groups[name.str()];
   return text.isNull() ? Value::string("").at(search.label().span()) : text;
@@ -101,7 +121,7 @@ bool LogSearch::isCurrent() const {
   if (matches->count == 0) return false;
   const std::optional<Time> newest = newestTimeOf(*log);
   if (matches->last) return newest->seconds - matches->last->seconds <= kCurrentSeconds;
-  // Lines before the first that has a time are as old as that one.
+  // A match without a time comes before the log's first time, so that time is used.
   const std::optional<Time>& start = log->scanned->summary.start;
   return !start || newest->seconds - start->seconds <= kCurrentSeconds;
 }
@@ -113,7 +133,7 @@ const Value& LogSearch::knownPeer() const {
     if (found.isNull() && isLoopbackHost(host.str())) return log->owner();
     if (const Value id = matches->groups["memberId"]; found.isNull() && id.isString())
       found = partyWithId(cluster, id.str());
-    // A node that calls from a new address is still known by the one in its certificate.
+    // A node that connects from a new address can be identified by the address in its certificate.
     for (const Value& certified : loggedItems(matches->groups["ips"])) {
       if (found.isNull() && !isLoopbackHost(certified.str()))
         found = partyAt(cluster, canonicalHost(certified));
@@ -135,42 +155,39 @@ const RecordType& LogSearch::recordType() {
   using F = FieldsOf<LogSearch>;
   static const RecordType type = {
       "LogSearch",
-      "The lines of one log that match one of a rule's `signatures` and agree in its named groups. It points "
-      "at the last of them.",
+      "The lines of one log that match one of a rule's `signatures` and have the same values in its named "
+      "groups. As evidence, it points at the last of these lines.",
       {
-          F::field("log", "Log", "The log.", [](const LogSearch& s) { return s.log->self(); }),
-          F::field("count", "int", "How many lines match; 0 for a log with none.",
+          F::field("log", "Log", "The log that holds the lines.",
+                   [](const LogSearch& s) { return s.log->self(); }),
+          F::field("count", "int", "The number of matching lines. It is 0 for a log that has none.",
                    [](const LogSearch& s) { return Value::integer(s.matches->count).at(s.label().span()); }),
-          F::field("text", "string", "The text that matched last.",
+          F::field("text", "string", "The text that matched in the last line.",
                    [](const LogSearch& s) {
                      return Value::string(s.matches->lastMatch.str()).at(s.label().span());
                    }),
-          F::method("group", "group", "string", "A named group's text; empty if it took no part.",
-                    groupOfSearch),
-          F::field("first", "timestamp?", "The time of the first match.",
+          F::method("group", "group", "string",
+                    "The text of a named group. It is empty if the group captured nothing.", groupOfSearch),
+          F::field("first", "timestamp?", "The time of the first match. Null if no matching line has a time.",
                    [](const LogSearch& s) { return timeOrNull(s.matches->first); }),
-          F::field("last", "timestamp?", "The time of the last match.",
+          F::field("last", "timestamp?", "The time of the last match. Null if no matching line has a time.",
                    [](const LogSearch& s) { return timeOrNull(s.matches->last); }),
-          F::field("tally", "string", "Count and time as words: `412 times, last at 14:42:58`.",
-                   [](const LogSearch& s) {
-                     const std::string when =
-                         s.matches->last ? "at " + formatRfc3339(*s.matches->last).substr(11, 8) : "";
-                     const std::string times = countOf(s.matches->count, "time");
-                     return Value::string(trim(s.matches->count == 1 ? "once " + when
-                                               : when.empty()        ? times
-                                                                     : times + ", last " + when));
-                   }),
+          F::field("timeSpan", "duration",
+                   "The time from the first match to the last. It is zero if no matching line has a time.",
+                   timeSpanOf),
+          F::field("tally", "string",
+                   "The count and the last time, for a message: `412 times, last at 14:42:58`.", tallyText),
           F::field("isCurrent", "bool",
-                   "A match lies in the last 10 minutes that this container logged on this node, or the "
-                   "lines have no times.",
+                   "There is a match in the last 10 minutes that this container logged on this node, or "
+                   "there is one and the lines have no times.",
                    [](const LogSearch& s) { return Value::boolean(s.isCurrent()); }),
-          F::field("hasStartedSince", "bool", "After the last match, this member logged a successful start.",
-                   [](const LogSearch& s) {
-                     return Value::boolean(isFollowedBy(s, facts::kReady) ||
-                                           isFollowedBy(s, facts::kPublished));
-                   }),
+          F::field("isOngoing", "bool", "`isCurrent` is true, and `hasStartedSince` is false.",
+                   [](const LogSearch& s) { return Value::boolean(s.isCurrent() && !hasStartedSince(s)); }),
+          F::field("hasStartedSince", "bool", "This member logged a successful start after the last match.",
+                   [](const LogSearch& s) { return Value::boolean(hasStartedSince(s)); }),
           F::field("hasLaunchedSince", "bool",
-                   "After the last match, its etcd was launched again, whether or not it came up.",
+                   "This member's etcd was launched again after the last match, whether or not that start "
+                   "succeeded.",
                    [](const LogSearch& s) { return Value::boolean(isFollowedBy(s, facts::kStart)); }),
           F::method("followedBy", "list<LogSearch>", "list<LogSearch>",
                     "The given searches whose last line comes after this one's, in the logs of the same "
@@ -178,16 +195,26 @@ const RecordType& LogSearch::recordType() {
                     "and empty if no such line follows.",
                     followersOf),
           F::field("minutes", "list<timestamp>", "The start of each minute that has a match.", ownMinutes),
-          F::field("settledMinutes", "list<timestamp>",
-                   "The same for the whole signature, in the last hour of all this container's logs on this "
-                   "node, without the 2 minutes before and the 5 after any member's start.",
-                   settledMinutes),
+          F::field(
+              "settledMinutes", "list<timestamp>",
+              "The minutes with any match of the signature, in the last hour of this container's logs on "
+              "this node. The 2 minutes before and the 5 minutes after any member's start are left out.",
+              settledMinutes),
           F::field("peer", "string",
-                   "The best name for whom the lines are about, going by the groups `address`, `memberId` "
-                   "and `ips`: a node's, else a member's, else an address or ID.",
+                   "The party that the lines are about, found from the groups `address`, `memberId` and "
+                   "`ips`. It is a node's name if possible, then a member's name, then an address or ID.",
                    &LogSearch::peer),
-          F::field("isKnownPeer", "bool", "That is a node or a member which the input names elsewhere.",
+          F::field("isKnownPeer", "bool", "`peer` is a node or a member that the input also names elsewhere.",
                    [](const LogSearch& s) { return Value::boolean(s.knownPeer().isPresent()); }),
+          F::field("tlsFault",
+                   "string{none,peer-certificate,own-ca-bundle,own-certificate,client-certificate,serving-"
+                   "certificate}",
+                   "What is at fault, judged from all logs. Only the messages `caller-certificate-rejected`, "
+                   "`peer-certificate-rejected` and `own-certificate-rejected` have it. `peer-certificate` "
+                   "and `client-certificate` belong to `peer`. `own-ca-bundle`, `own-certificate` (which a "
+                   "peer rejects) and `serving-certificate` (which a client rejects) belong to the log's "
+                   "owner. It is `none` if the lines are not current, or if other lines explain them.",
+                   tlsFaultOf),
       }};
   return type;
 }

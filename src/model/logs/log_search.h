@@ -4,17 +4,21 @@
 
 #include "model/logs/log.h"
 
+// A LogSearch is what a rule sees of a signature: its lines in one log. Records belong to one Cluster and
+// its thread.
 namespace etcdlint {
 
-// What one signature found in one log, for one value of its named groups.
+// The lines of one log that match one signature and have the same values in its named groups.
 struct LogSearch : ModelRecord<LogSearch> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return matches->lastMatch.isNull() ? log->label() : matches->lastMatch; }
 
   bool isCurrent() const;
-  // Who the lines are about, as far as the cluster or its logs know them; else null.
+  // Returns the name of the party that the lines are about, or null if the cluster and its logs do not know
+  // it.
   const Value& knownPeer() const;
+  // Returns the same name, or else the address or ID in the lines.
   Value peer() const;
 
   const Log* log = nullptr;
@@ -25,11 +29,11 @@ struct LogSearch : ModelRecord<LogSearch> {
   LazyValue knownPeer_;
 };
 
-// The searches of every log that the signature is bound to; a log with no match gives one of count 0.
-// Logs are never known to be all there, so the list is partial.
+// Returns the searches of every log in which the signature was looked for. A log with no match gives one with
+// a count of 0. The list is always partial, because more logs may exist.
 Value findLogSearches(const Cluster& cluster, const std::string& signature);
 
-// The items of a list that a log line prints: "a" "b", or "a","b", or a, b.
+// Returns the items of a list in a log line, in any of these forms: "a" "b", or "a","b", or a, b.
 Values loggedItems(const Value& text);
 
 }  // namespace etcdlint
