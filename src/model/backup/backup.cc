@@ -20,7 +20,7 @@
 namespace etcdlint {
 namespace {
 
-// What `cluster-backup.sh` puts between a name's start and its ending; null for any other name.
+// Returns the timestamp in a file name that `cluster-backup.sh` wrote, or null for any other name.
 Value stampOf(const Value& name) {
   static const RE2 pattern(
       R"((?:snapshot|static_kuberesources)_(\d{4}-\d\d-\d\d_\d{6})(?:__POSSIBLY_DIRTY__)?\.(?:db|tar\.gz))");
@@ -30,13 +30,14 @@ Value stampOf(const Value& name) {
 
 Value snapshotName(const Backup& backup) { return through<Snapshot>(backup.snapshot, &Snapshot::name); }
 
-// What is absent from a list of files that the user chose may well be in their folder.
+// Returns the archive's name, or null if the folder has none. If the user gave single files, their folder may
+// still hold an archive, so the result is unknown.
 Value archiveName(const Backup& backup) {
   if (backup.archive != nullptr) return nameOfBinary(backup.archive->name);
   return backup.isWholeFolder ? Value() : Value::unknown(missing::kBackupFolder);
 }
 
-// The script takes the last of `ls -v`.
+// Orders names as `ls -v` does. The restore script uses the last file in that order.
 bool comesBefore(const std::string& a, const std::string& b) { return strverscmp(a.c_str(), b.c_str()) < 0; }
 
 bool isPickedByScript(const std::string& name) {
@@ -100,7 +101,7 @@ const RecordType& Backup::recordType() {
   using F = FieldsOf<Backup>;
   static const RecordType type = {
       "Backup",
-      "The backup in one folder: the files that OpenShift's `cluster-restore.sh` would pick, or else the "
+      "The backup in one folder: the files that OpenShift's `cluster-restore.sh` would use, or else the "
       "newest snapshot.",
       {
           F::field("snapshot", "Snapshot?", "Its snapshot.",
@@ -108,25 +109,28 @@ const RecordType& Backup::recordType() {
                      return b.isWholeFolder ? b.snapshot : orUnknown(b.snapshot, missing::kBackupFolder);
                    }),
           F::field("archive", "string?", "The name of its `static_kuberesources` archive.", archiveName),
+          F::field("hasArchive", "bool", "Its archive is in the input.",
+                   [](const Backup& b) { return Value::boolean(b.archive != nullptr); }),
           F::field("snapshotStamp", "string?",
                    "The time in the snapshot's name, if `cluster-backup.sh` named it.",
                    [](const Backup& b) { return stampOf(snapshotName(b)); }),
-          F::field("archiveStamp", "string?", "The same for the archive.",
+          F::field("archiveStamp", "string?",
+                   "The time in the archive's name, if `cluster-backup.sh` named it.",
                    [](const Backup& b) { return stampOf(archiveName(b)); }),
           F::field("isNewest", "bool", "No other backup in the input is newer.",
                    [](const Backup& b) { return Value::boolean(b.isNewest); }),
           F::field("archiveFault", "string",
-                   "What is wrong with the archive as a file, as the rest of a sentence; else empty.",
+                   "Why the archive cannot be read, as the end of a sentence; empty if it can.",
                    [](const Backup& b) {
                      return Value::string(b.archive != nullptr ? b.archive->fault.value_or("") : "");
                    }),
           F::field("absentManifests", "list<string>",
-                   "Those of the four control-plane manifests that the archive lacks.", absentManifests),
+                   "Which of the four control-plane manifests the archive lacks.", absentManifests),
           F::field("variables", "Variables", "The variables of the archive's etcd manifest.",
                    [](const Backup& b) {
                      return variablesOfPod(b.cluster, b.pod(), "the backup's manifest", false);
                    }),
-          F::field("image", "string", "That manifest's etcd image.",
+          F::field("image", "string", "The etcd image in the archive's etcd manifest.",
                    [](const Backup& b) {
                      return b.pod().isUnknown()
                                 ? b.pod()

@@ -10,6 +10,7 @@
 #include "model/config/container.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
+#include "model/config/peers.h"
 #include "model/config/settings.h"
 #include "model/membership/node.h"
 #include "value/print.h"
@@ -17,7 +18,7 @@
 namespace etcdlint {
 namespace {
 
-// `flags` are those of `snapshot restore`, whose defaults make a cluster of one on loopback.
+// Adds a record for the flags of `snapshot restore`. Their defaults create a one-member cluster on loopback.
 InitialCluster& addCommand(const Cluster& cluster, const Value& flags) {
   const auto flag = [&flags](const char* name, const char* otherwise) {
     return flags[name].isNull() ? Value::string(otherwise).at(flags.span()) : flags[name];
@@ -33,7 +34,7 @@ InitialCluster& addCommand(const Cluster& cluster, const Value& flags) {
   return initial;
 }
 
-// Null unless one of the pod's containers restores a snapshot with flags that can be read.
+// Returns the flags with which one of the pod's containers restores a snapshot, or null if none can be read.
 Value restoreFlagsOf(const Instance& instance) {
   for (const Value& spec : containerSpecsOf(instance.pod())) {
     const std::string words = toProse(spec["command"]) + toProse(spec["args"]);
@@ -47,7 +48,7 @@ Value restoreFlagsOf(const Instance& instance) {
   return {};
 }
 
-// Null unless its settings start a new cluster.
+// Adds a record for the instance's settings. Returns null if they do not start a new cluster.
 InitialCluster* addOfSettings(const Instance& instance) {
   const Cluster& cluster = instance.cluster;
   const Value members = instance.givenSetting("initial-cluster");
@@ -72,10 +73,39 @@ Value addOfInstance(const Instance& instance) {
   return initial->self();
 }
 
+Value nodeOfInitialCluster(const InitialCluster& initial) {
+  return nodeNamed(initial.cluster, initial.owner.str());
+}
+
+Value isIgnored(const InitialCluster& initial) {
+  const auto* node = initial.isRestore ? nullptr : recordIn<Node>(nodeOfInitialCluster(initial));
+  return Value::boolean(node != nullptr && (hasDataOn(*node) || hasJoined(*node)));
+}
+
+// Returns the set of NAME=URL entries, and adds the evidence that they lack to `missing`.
+std::set<std::string> memberEntriesOf(const InitialCluster& initial, Missing& missing) {
+  std::set<std::string> entries;
+  addMissing(missing, initial.members.missing());
+  for (const SettingUrl* url : recordsIn<SettingUrl>(initial.members)) {
+    const Value canonical = url->canonical();
+    addMissing(missing, canonical.missing());
+    entries.insert(url->memberName.str() + "=" + canonical.str());
+  }
+  return entries;
+}
+
+Value hasSameMembers(const InitialCluster& initial, const Value& other) {
+  Missing missing;
+  const bool areEqual =
+      memberEntriesOf(initial, missing) == memberEntriesOf(*recordIn<InitialCluster>(other), missing);
+  return missing.empty() ? Value::boolean(areEqual) : Value::unknown(missing);
+}
+
 }  // namespace
 
 Value findInitialClusters(const Cluster& cluster) {
-  // A node's last command is the one that counts, and a command outranks the settings that it made moot.
+  // Only a node's last command counts. It takes precedence over the node's settings, which etcd ignores after
+  // a restore.
   std::map<std::string, Value> byOwner;
   for (const RestoreCommand& command : cluster.evidence().all<RestoreCommand>()) {
     InitialCluster& initial = addCommand(cluster, command.flags);
@@ -111,23 +141,30 @@ const RecordType& InitialCluster::recordType() {
   using F = FieldsOf<InitialCluster>;
   static const RecordType type = {
       "Founding",
-      "One node's idea of the members that a new or restored cluster starts with. They decide its cluster "
-      "ID.",
+      "The members with which one node starts a new or restored cluster. The cluster ID is computed from "
+      "them.",
       {
           F::field("origin", "string",
-                   "A restore command, a restore pod, or settings with `initial-cluster-state` `new`.",
+                   "Where the list comes from: a restore command, a restore pod, or settings with "
+                   "`initial-cluster-state` `new`.",
                    &InitialCluster::origin),
-          F::field("owner", "string", "The best name for its node.", &InitialCluster::owner),
-          F::field("node", "Node?", "That node.",
-                   [](const InitialCluster& f) { return nodeNamed(f.cluster, f.owner.str()); }),
+          F::field("owner", "string", "Its node's name, or else the best available name for its member.",
+                   &InitialCluster::owner),
+          F::field("node", "Node?", "Its node.", nodeOfInitialCluster),
           F::field("isRestore", "bool", "It restores a snapshot or forces a new cluster.",
                    [](const InitialCluster& f) { return Value::boolean(f.isRestore); }),
+          F::field("isIgnored", "bool",
+                   "It comes from settings that etcd ignores, because the member has joined or has data. "
+                   "False unless proven.",
+                   isIgnored),
           F::field("instance", "Instance?", "The instance that it comes from; null for a command.",
                    &InitialCluster::instance),
           F::field("name", "string", "Its own member's name.", &InitialCluster::name),
           F::field("peerUrls", "list<SettingUrl>", "Its own member's peer URLs.", &InitialCluster::peerUrls),
           F::field("members", "list<SettingUrl>", "The entries of its `initial-cluster`.",
                    &InitialCluster::members),
+          F::method("hasSameMembers", "Founding", "bool", "Both list the same names and URLs, in any order.",
+                    hasSameMembers),
       }};
   return type;
 }

@@ -2,9 +2,10 @@
 
 #include "model/model_record.h"
 
+// An initial cluster is the list of members with which one node starts a new or restored cluster. Rules know
+// it as a Founding. The records belong to one Cluster and its thread.
 namespace etcdlint {
 
-// One node's idea of the members that a new or restored cluster starts with.
 struct InitialCluster : ModelRecord<InitialCluster> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -19,10 +20,11 @@ struct InitialCluster : ModelRecord<InitialCluster> {
   bool isRestore = false;
 };
 
-// From restore commands, restore pods, and instances whose `initial-cluster-state` is `new`.
+// Returns one record for each node, from restore commands, restore pods, and instances whose
+// `initial-cluster-state` is `new`.
 Value findInitialClusters(const Cluster& cluster);
 
-// The nodes that run one of OpenShift's restore pods, by name.
+// Returns the names of the nodes that run one of OpenShift's restore pods.
 Value restoringNodes(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -9,14 +9,15 @@
 #include "distribution/missing.h"
 #include "evidence/node_tree.h"
 #include "evidence/overlay.h"
+#include "model/backup/backup.h"
 #include "model/cluster.h"
 #include "source/path.h"
 
 namespace etcdlint {
 namespace {
 
-// A saved snapshot ends exactly at its high-water page. etcd's own file is longer, unless it was just
-// defragmented.
+// Returns true for a copy of a member's database file. A saved snapshot ends exactly at its last used page.
+// etcd's own file is longer, unless it was just defragmented.
 bool isRawCopy(const Snapshot& snapshot) {
   const SnapshotFacts& facts = snapshot.file->facts;
   return facts.validMetaPages == 2 && facts.size % facts.pageSize == 0 &&
@@ -26,7 +27,7 @@ bool isRawCopy(const Snapshot& snapshot) {
 std::string faultOfSnapshot(const Snapshot& snapshot) {
   const SnapshotFacts& facts = snapshot.file->facts;
   if (facts.size == 0) return "is empty";
-  if (facts.validMetaPages == 0) return "is no etcd database, or both of its meta pages are damaged";
+  if (facts.validMetaPages == 0) return "is not an etcd database, or both of its meta pages are damaged";
   if (facts.size < facts.usedBytes)
     return fmt::format("is cut off: it has {} bytes of the {} that its database needs", facts.size,
                        facts.usedBytes);
@@ -35,10 +36,11 @@ std::string faultOfSnapshot(const Snapshot& snapshot) {
   if (facts.isEtcds == false) return "is another program's bbolt database";
   return facts.hashMatches || isRawCopy(snapshot)
              ? ""
-             : "lacks the SHA-256 at its end, so it was cut off or added to";
+             : "lacks the SHA-256 at its end, so it was cut off or data was appended";
 }
 
-// 2026-12-01_010000, 20261201-0100, 2026-12-01T01:00:00Z, a date alone, or seconds from the epoch.
+// Parses the time in a file name: 2026-12-01_010000, 20261201-0100, 2026-12-01T01:00:00Z, a date alone, or
+// Unix seconds.
 std::optional<Time> timeInName(const std::string& name) {
   static const RE2 civil(
       R"((?:^|\D)(20\d\d)-?(\d\d)-?(\d\d)(?:[T_-]?(\d\d)[:_-]?(\d\d)(?:[:_-]?\d\d)?)?(?:\D|$))");
@@ -52,6 +54,12 @@ std::optional<Time> timeInName(const std::string& name) {
   time.hour = static_cast<int>(parseInt(hour).value_or(0));
   time.minute = static_cast<int>(parseInt(minute).value_or(0));
   return fromCivil(time);
+}
+
+Value isChosenForRestore(const Snapshot& snapshot) {
+  const auto usesIt = [&snapshot](const Backup* backup) { return backup->snapshot.asRecord() == &snapshot; };
+  return Value::boolean(snapshot.isStaged() ||
+                        std::ranges::any_of(recordsIn<Backup>(snapshot.cluster.memo(findBackups)), usesIt));
 }
 
 Value clusterVersionOf(const Snapshot& snapshot) {
@@ -84,13 +92,17 @@ const RecordType& Snapshot::recordType() {
           F::field(
               "size", "int", "Its size in bytes.",
               [](const Snapshot& s) { return Value::integer(static_cast<int64_t>(s.file->facts.size)); }),
-          F::field("fault", "string", "Why it cannot be trusted, as the rest of a sentence; else empty.",
+          F::field("fault", "string", "What is wrong with it, as the end of a sentence; empty if nothing is.",
                    [](const Snapshot& s) { return Value::string(faultOfSnapshot(s)).at(s.name.span()); }),
           F::field("isRawCopy", "bool", "It is a copy of a member's `db` file, which has no hash.",
                    [](const Snapshot& s) { return Value::boolean(isRawCopy(s)); }),
-          F::field("isStaged", "bool", "It lies where OpenShift's restore pod reads it.",
+          F::field("isStaged", "bool", "It is at the path that OpenShift's restore pod reads.",
                    [](const Snapshot& s) { return Value::boolean(s.isStaged()); }),
-          F::field("takenAt", "timestamp", "The time in its name, taken as UTC; else its file's.",
+          F::field("isChosen", "bool",
+                   "A restore would use it: it is staged, or it is the `snapshot` of a backup.",
+                   isChosenForRestore),
+          F::field("takenAt", "timestamp",
+                   "The time in its name, read as UTC; or else the file's modification time.",
                    &Snapshot::takenAt),
           F::field("clusterVersion", "string",
                    "The etcd version that its cluster had agreed on, such as `3.5`.", clusterVersionOf),

@@ -5,6 +5,8 @@
 #include "evidence/backup_files.h"
 #include "model/model_record.h"
 
+// A snapshot is a saved copy of etcd's database. Its record interprets the facts that the scan read from the
+// file. The records belong to one Cluster and its thread.
 namespace etcdlint {
 
 struct Snapshot : ModelRecord<Snapshot> {
@@ -12,7 +14,7 @@ struct Snapshot : ModelRecord<Snapshot> {
   static const RecordType& recordType();
   Value label() const override { return name; }
 
-  // When it was taken; unknown if neither its name nor its file says.
+  // Returns the time in its name, or else the file's modification time, or else unknown.
   Value takenAt() const;
   bool isStaged() const { return file->isStaged(); }
 
@@ -20,9 +22,10 @@ struct Snapshot : ModelRecord<Snapshot> {
   const SnapshotFile* file = nullptr;
 };
 
+// Returns every snapshot in the input, ordered by path.
 Value findSnapshots(const Cluster& cluster);
 
-// The name of a file with no lines, pointing at the file.
+// Returns the base name of a binary file, as a value that points at the file.
 Value nameOfBinary(const std::string& fileName);
 
 }  // namespace etcdlint

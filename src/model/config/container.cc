@@ -12,10 +12,10 @@
 namespace etcdlint {
 namespace {
 
-// A value that refers to earlier ones can double again and again; past this size it is left unknown.
+// A value that refers to earlier ones can grow exponentially. Above this size it is left unknown.
 constexpr size_t kMaxExpandedBytes = size_t{256} << 10U;
 
-// The names in $(NAME), which the kubelet replaces if the container declares them. "$$" escapes one.
+// Returns the names in $(NAME), which the kubelet replaces if the container declares them. "$$" escapes one.
 std::set<std::string> kubeletReferences(std::string_view text) {
   static const RE2 pattern(R"(\$\$|\$\(([A-Za-z_]\w*)\))");
   std::set<std::string> names;
@@ -61,7 +61,7 @@ TextPtr expandScript(const Value& script, const shell::Environment& environment)
   return text;
 }
 
-// For `sh [-options] -c SCRIPT`, the script's trace.
+// Returns the trace of the script in `sh [-options] -c SCRIPT`, or nothing if the command is not a shell.
 std::optional<shell::Trace> traceIfShell(const Values& words, const shell::Environment& environment,
                                          std::string_view program) {
   static const RE2 shellName(R"((?:.*/)?(?:ba|da|a)?sh)");
@@ -83,7 +83,8 @@ std::optional<shell::Trace> traceIfShell(const Values& words, const shell::Envir
   return shell::Trace{{}, {}, {}, false};
 }
 
-// With no shell, a $(NAME) that the container does not declare reaches the program as it stands.
+// Traces a command that has no shell. A $(NAME) that the container does not declare reaches the program
+// unchanged.
 shell::Trace traceArguments(const Values& words, const shell::Environment& environment,
                             std::string_view program) {
   shell::Trace trace;
@@ -120,7 +121,7 @@ shell::Environment environmentOf(const Value& container) {
 
 Value etcdContainerOf(const Value& pod) {
   const Value containers = pod["spec"]["containers"];
-  // OpenShift up to 4.3, and Kubernetes' own scripts.
+  // OpenShift up to 4.3 and Kubernetes' own scripts use these names.
   for (const char* name : {"etcd-member", "etcd-container"}) {
     if (Value container = itemNamed(containers, name); container.isPresent()) return container;
   }
@@ -137,7 +138,8 @@ Values containerSpecsOf(const Value& pod) {
 const Container& readContainer(const Cluster& cluster, const Value& spec, std::string_view program,
                                const shell::FileOfVariables& readFile) {
   Values words = spec["command"].items();
-  // With no command the image's entry point runs, and in a container of this name that is the program.
+  // Without a command, the image's entry point runs. It is assumed to be the program that the container is
+  // named after.
   if (words.empty() && spec["name"].str() == program) words.push_back(spec["name"]);
   const Value arguments = spec["args"];
   words.insert(words.end(), arguments.items().begin(), arguments.items().end());
@@ -198,8 +200,9 @@ const RecordType& VariableRead::recordType() {
       "The first use of a variable that must be set: under `set -u`, as `${X?}`, as an argument of etcd, or "
       "any `NODE_` variable.",
       {
-          F::field("name", "string", "The variable's name; it points at the use.", &VariableRead::label),
-          F::field("isDefined", "bool", "The container declares it, or the script has assigned it by then.",
+          F::field("name", "string", "The variable's name. Points at the use.", &VariableRead::label),
+          F::field("isDefined", "bool",
+                   "The container declares it, or the script assigns it before this use.",
                    [](const VariableRead& r) { return r.read.isDefined; }),
           F::field("container", "string", "The name of the container that reads it.",
                    &VariableRead::containerName),

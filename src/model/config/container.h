@@ -3,6 +3,9 @@
 #include "model/cluster.h"
 #include "read/shell/shell_trace.h"
 
+// Reads a pod's containers: their environment, the variables that their commands read, and the flags that
+// they pass. No command is run. Records belong to one Cluster and its thread; functions that take no Cluster
+// are pure.
 namespace etcdlint {
 
 struct VariableRead : ModelRecord<VariableRead> {
@@ -14,7 +17,7 @@ struct VariableRead : ModelRecord<VariableRead> {
   Value containerName;
 };
 
-// One container of a pod, with its command followed as far as a reader can.
+// One container of a pod, with a trace of its command as far as that can be known without running it.
 struct Container : ModelRecord<Container> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -26,17 +29,17 @@ struct Container : ModelRecord<Container> {
   shell::Trace trace;
 };
 
-// Only calls of `program` are kept in the trace.
+// Adds a record for the container's spec. Its trace keeps only the calls of `program`.
 const Container& readContainer(const Cluster& cluster, const Value& spec, std::string_view program,
                                const shell::FileOfVariables& readFile = {});
 
-// The container's `env`. A value that the kubelet fills in is unknown.
+// Returns the container's `env`. A value that the kubelet fills in is unknown.
 shell::Environment environmentOf(const Value& container);
 
-// The spec of the container that runs etcd, going by its name; or null.
+// Returns the spec of the container that runs etcd, or null if no container has one of etcd's usual names.
 Value etcdContainerOf(const Value& pod);
 
-// The pod's init containers, then its others.
+// Returns the pod's init containers, followed by its other containers.
 Values containerSpecsOf(const Value& pod);
 
 struct Flag {
@@ -46,12 +49,12 @@ struct Flag {
 
 struct Flags {
   std::vector<Flag> given;
-  bool mayBeMore = false;  // Some argument is unknown as a whole.
+  bool mayBeMore = false;  // An argument is entirely unknown, so it may be another flag.
 };
 
-// A call's arguments as Go reads them: -name, --name, --name=value or --name value.
+// Parses a call's arguments as Go does: -name, --name, --name=value or --name value.
 Flags flagsOf(const shell::Call& call);
-// The same as a map by name, which points at the program.
+// Returns the call's flags as a map by name. The map points at the program.
 Value flagMapOf(const shell::Call& call);
 
 }  // namespace etcdlint

@@ -21,7 +21,7 @@
 namespace etcdlint {
 namespace {
 
-// A node's mirror pod may name a file that only the node's own files hold.
+// Returns the node's own files, or null. A mirror pod may name a file that only they contain.
 const NodeFiles* filesOfNode(const Cluster& cluster, const Value& name) {
   const std::vector<const NodeFiles*> all = recordsIn<NodeFiles>(cluster.memo(findNodeFiles));
   const auto found =
@@ -60,7 +60,8 @@ Value addRendered(const Cluster& cluster, const Value& revision, const Value& no
   return instance.self();
 }
 
-// A revision that cannot be read still gets its instance, all unknown, so that the node is not passed.
+// Adds the node's current and target revisions. A revision that cannot be read gets an instance whose
+// settings are unknown, so that no rule passes for the node.
 void addAssigned(const Node& node, ListBuilder& instances) {
   const Cluster& cluster = node.cluster;
   if (node.status.isUnknown()) {
@@ -81,7 +82,7 @@ void addAssigned(const Node& node, ListBuilder& instances) {
   }
 }
 
-// The names of the nodes that have variables in the template and have not left.
+// Returns the names of the nodes that have variables in the template and were not removed.
 Values nodesNamedBy(const Revision& revision) {
   Values names;
   for (const NodeVariables* entry :

@@ -2,27 +2,35 @@
 
 #include "model/cluster.h"
 
+// Finds the etcd pods and the instances in the input.
+// Call these functions only from the thread that owns the Cluster.
 namespace etcdlint {
 
 struct Instance;
 
+// Returns true if the Pod object has etcd's name or label.
 bool isEtcdPod(const Value& pod);
-// The caller names its node.
+
+// Adds an instance for a Pod object. The caller must set its `nodeName`.
 Instance& addPodInstance(const Cluster& cluster, const Value& pod);
 
-// The Pod objects that are etcd's static pod, as opposed to its guards and installers.
+// Returns the Pod objects that run etcd, without the guard and installer pods.
 Value findEtcdPods(const Cluster& cluster);
 
-// One instance for each of those pods, and for each manifest, unit and set of settings. It asks for no node.
+// Returns an instance for each etcd pod, manifest, unit and set of settings. It does not read the list of
+// nodes, which is built from these instances.
 Value findPodInstances(const Cluster& cluster);
 
-// Those, and the revisions that each node runs, targets or will get.
+// Returns those instances, the ones from logs, and one for each revision that a node runs or will run.
 Value findInstances(const Cluster& cluster);
 
+// Returns the restore pods, rendered for each node that they name.
 Value findRestoreInstances(const Cluster& cluster);
 
-// The variables that clients and members use now or next; `findVariableSets` adds a restore's.
+// Returns the variables that clients and members use now or will use next.
 Value findVariablesInUse(const Cluster& cluster);
+
+// Returns the variables in use, and those that a restore would use.
 Value findVariableSets(const Cluster& cluster);
 
 }  // namespace etcdlint

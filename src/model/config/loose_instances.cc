@@ -18,7 +18,7 @@
 namespace etcdlint {
 namespace {
 
-// Whatever is not in `variables` and `arguments` is unknown.
+// Adds an instance in which every setting outside `variables` and `arguments` is unknown.
 Instance& addAbridged(const Cluster& cluster, const Value& origin, const Value& nodeName,
                       const Value& variables, const Value& arguments) {
   Instance& instance = addBareInstance(cluster, origin, variables, arguments, true);
@@ -27,7 +27,7 @@ Instance& addAbridged(const Cluster& cluster, const Value& origin, const Value& 
   return instance;
 }
 
-// The JSON of the fact's last line; null if there is none, or it is cut.
+// Returns the JSON of the last line that matches, or null if there is none or it is truncated.
 Value loggedJson(const Log& log, const char* fact) {
   Problems ignored;
   const Values documents = log.matchesOf(fact).empty()
@@ -36,7 +36,7 @@ Value loggedJson(const Log& log, const char* fact) {
   return documents.empty() ? Value() : documents.front();
 }
 
-// The settings in the start line as variables, but for those that the command line gives.
+// Returns the settings in the start line as variables, except those that the command line gives.
 Value loggedSettings(const Value& start, const Value& arguments) {
   Values variables;
   for (const std::string name : {"name", "data-dir", "force-new-cluster", "heartbeat-interval",

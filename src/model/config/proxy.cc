@@ -9,7 +9,7 @@
 namespace etcdlint {
 namespace {
 
-// Go takes the upper-case variable unless it is empty.
+// Returns the upper-case variable unless it is empty, and otherwise the lower-case one, as Go does.
 Value proxyVariable(const shell::Environment& environment, const std::string& name) {
   for (const std::string& spelling : {name, lowerAscii(name)}) {
     const auto found = environment.variables.find(spelling);
@@ -19,7 +19,8 @@ Value proxyVariable(const shell::Environment& environment, const std::string& na
   return environment.isOpen ? Value::unknown(environment.unreadSource) : Value();
 }
 
-// One entry of NO_PROXY: "*", a CIDR, an address or a domain, the last two perhaps with a port.
+// Returns true if one entry of NO_PROXY covers the host. An entry is "*", a CIDR, an address or a domain. An
+// address or a domain may have a port.
 bool isExemptedBy(std::string_view entry, const std::string& host, std::string_view port) {
   const auto address = IpAddress::parse(host);
   if (const size_t slash = entry.find('/'); slash != std::string_view::npos) {

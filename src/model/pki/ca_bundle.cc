@@ -26,7 +26,7 @@ struct KnownBundle {
   Layout layout;
 };
 
-// An upgrade to the all-in-one layout can leave the separate ConfigMaps behind, no longer kept current.
+// An upgrade to the all-in-one layout can leave the separate ConfigMaps behind, and nothing updates them.
 const std::vector<KnownBundle> kKnownBundles = {
     {"etcd-all-bundles", "server-ca-bundle.crt", {"peer", "serving", "client"}, Layout::AllInOne},
     {"etcd-all-bundles", "metrics-ca-bundle.crt", {"metrics", "metrics-client"}, Layout::AllInOne},
@@ -41,7 +41,7 @@ Value readAuthorities(const CaBundle& bundle, const TextPtr& text) {
   try {
     const std::vector<LocatedCertificate> all =
         bundle.cluster.overlay().state().certificateReader.readPem(spanOf(text));
-    // An empty bundle is a real fault; other text with no certificate in it was scrubbed.
+    // An empty bundle is a real fault. Any other text without a certificate was scrubbed.
     if (all.empty() && !trim(text->bytes()).empty()) return Value::unknown(missing::kCertificates);
     Values authorities;
     for (const LocatedCertificate& found : all) {
@@ -79,6 +79,16 @@ int64_t countTrusted(const CaBundle& bundle, const std::vector<std::string>& rol
       });
 }
 
+Value rejectedCertificates(const CaBundle& bundle) {
+  Values rejected;
+  for (const Certificate* certificate : recordsIn<Certificate>(bundle.cluster.memo(findCertificates))) {
+    if (std::ranges::count(bundle.roles, certificate->role) > 0 && certificate->isInUse().isTrue() &&
+        trusts(bundle, certificate->self()).isFalse())
+      rejected.push_back(certificate->self());
+  }
+  return Value::list(std::move(rejected));
+}
+
 Value isOutvoted(const CaBundle& bundle) {
   if (bundle.nodeName.isNull() || bundle.certificates.isUnknown()) return Value::boolean(false);
   const int64_t own = countTrusted(bundle, bundle.roles);
@@ -95,7 +105,7 @@ const RecordType& CaBundle::recordType() {
   using F = FieldsOf<CaBundle>;
   static const RecordType type = {
       "Bundle",
-      "A set of trusted authorities.",
+      "A set of trusted certificate authorities (CAs).",
       {
           F::field("origin", "string", "Its ConfigMap and key, or its file and node.", &CaBundle::origin),
           F::field("node", "Node?", "The node that has it as a file; null for a ConfigMap.",
@@ -105,14 +115,19 @@ const RecordType& CaBundle::recordType() {
           F::field("isOutvoted", "bool",
                    "It is a node's file, and another bundle trusts more of the cluster's certificates.",
                    isOutvoted),
-          F::field("roles", "list<string>", "The roles of the certificates that are verified against it.",
+          F::field("roles",
+                   "list<string{peer,serving,metrics,client,metrics-client,signer,metrics-signer,other}>",
+                   "The roles of the certificates that are verified against it.",
                    [](const CaBundle& b) { return stringList(b.roles); }),
-          F::field("isLatest", "bool", "No newer revision is on its way to replace it.",
+          F::field("isLatest", "bool", "No newer revision is about to replace it.",
                    [](const CaBundle& b) { return Value::boolean(b.isLatest); }),
-          F::field("certificates", "list<Certificate>", "Its authorities.", &CaBundle::certificates),
+          F::field("certificates", "list<Certificate>", "Its CAs.", &CaBundle::certificates),
+          F::field("rejected", "list<Certificate>",
+                   "The certificates in use, with one of its roles, that it is proven not to trust. Never "
+                   "partial.",
+                   rejectedCertificates),
           F::method("trusts", "Certificate", "bool",
-                    "One of its authorities signed the certificate or its chain. Dates play no part.",
-                    trusts),
+                    "One of its CAs signed the certificate or its chain. Dates are not checked.", trusts),
       }};
   return type;
 }

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "distribution/missing.h"
 #include "evidence/overlay.h"
+#include "model/config/instance.h"
 #include "model/config/instance_search.h"
 #include "model/hosts.h"
 #include "model/membership/node.h"
@@ -15,7 +16,8 @@
 namespace etcdlint {
 namespace {
 
-// The first releases whose operator renews these by their age.
+// These are the first minor versions of OpenShift 4 whose operator renews such certificates before they
+// expire.
 constexpr int kRenewsNodeCertificates = 9;
 constexpr int kRenewsClientCertificates = 16;
 constexpr size_t kMaxChainLength = 8;
@@ -25,7 +27,7 @@ Value annotation(const Certificate& certificate, const std::string& name) {
   return text.isString() ? text : Value::unknown(missing::kCertificates);
 }
 
-// Null for a certificate that is not known by a description.
+// Returns a field of the certificate's description, or null if it has no description.
 Value described(const Certificate& certificate, std::string_view field) {
   return certificate.description.isNull()
              ? Value()
@@ -61,7 +63,7 @@ Value annotatedHosts(const Certificate& certificate) {
   return Value::list(std::move(hosts)).at(text.span());
 }
 
-// An IP that is only a DNS name in the certificate covers nothing, so it is left out.
+// Returns the covered hosts. An IP address that is listed as a DNS name covers nothing, so it is left out.
 Value alternativeNames(const X509Certificate& x509) {
   std::vector<std::string> names = x509.ipAddresses;
   std::ranges::copy_if(x509.dnsNames, std::back_inserter(names),
@@ -99,7 +101,7 @@ Value isRetired(const Certificate& signer) {
       }));
 }
 
-// A bundle may keep spare and expired authorities. Only one that some leaf depends on matters.
+// Returns true if a certificate in use depends on this CA. A bundle may also keep unused and expired CAs.
 bool isAuthorityInUse(const Certificate& authority) {
   const std::vector<const Certificate*> all = allOf(authority.cluster);
   bool hasLeaves = false;
@@ -117,9 +119,22 @@ bool isAuthorityInUse(const Certificate& authority) {
 bool isLeafInUse(const Certificate& leaf) {
   if (leaf.annotations.find("openshift.io/ceo-delete-grace-start") != nullptr) return false;
   if (leaf.nodeName.empty() || leaf.isOnNode || leaf.node().isPresent()) return true;
-  // Without the Nodes, the operator's own list says which nodes are left.
+  // Without the Nodes, the operator's own list shows which nodes remain.
   return leaf.node().isUnknown() && operatorStatus(leaf.cluster).isUnknown() &&
          leaf.cluster.memo(findEtcdPods).isPartial();
+}
+
+Value isUsedByServer(const Certificate& certificate) {
+  return Value::boolean(certificate.role == "peer" || certificate.role == "serving" ||
+                        certificate.role == "metrics");
+}
+
+Value isUsedByClient(const Certificate& certificate) {
+  if (certificate.role != "peer") return Value::boolean(certificate.role.ends_with("client"));
+  const Value instance = certificate.isOnNode ? through<Node>(certificate.node(), &Node::instance) : Value();
+  const Value separateFile =
+      through<Instance>(instance, [](const Instance& i) { return i.setting("peer-client-cert-file"); });
+  return Value::boolean(!separateFile.isPresent());
 }
 
 Value keyMatches(const Certificate& certificate) {
@@ -176,7 +191,7 @@ Value Certificate::hosts() const {
     return listed.isUnknown() ? listed
                               : Value::list(std::move(canonical), listed.missing()).at(listed.span());
   }
-  // Obfuscation rewrites the annotation like the rest of the dump, but cannot reach inside the certificate.
+  // Obfuscation rewrites the annotation like the rest of the dump, but cannot change the certificate itself.
   const bool isObfuscated = holdsAddressToken(annotation(*this, "hostnames").str());
   return x509 && !isObfuscated ? alternativeNames(*x509).at(span) : annotatedHosts(*this);
 }
@@ -198,8 +213,7 @@ Value Certificate::covers(const Value& host) const {
 Value Certificate::node() const { return nodeName.empty() ? Value() : nodeCalled(cluster, nodeName); }
 
 bool Certificate::isAuthority() const {
-  return role.ends_with("signer") ||
-         (role == "other" && (x509 ? x509->isAuthority : description["isAuthority"].isTrue()));
+  return isSigner() || (role == "other" && (x509 ? x509->isAuthority : description["isAuthority"].isTrue()));
 }
 
 bool Certificate::isIssuedBy(const Certificate& authority) const {
@@ -224,36 +238,37 @@ const RecordType& Certificate::recordType() {
   using F = FieldsOf<Certificate>;
   static const RecordType type = {
       "Certificate",
-      "A certificate. Where it was scrubbed, hosts, dates and issuer come from its Secret's annotations.",
+      "A certificate. If it was scrubbed, its hosts, dates and issuer come from its Secret's annotations.",
       {
           F::field("name", "string",
-                   "Its Secret's name without a revision, its file's name, or an authority's common name.",
+                   "Its Secret's name without a revision, its file's name, or a CA's common name.",
                    [](const Certificate& c) { return Value::string(c.name).at(c.span); }),
           F::field("origin", "string", "Where this copy is.", &Certificate::label),
-          F::field("role", "string",
-                   "`peer`, `serving`, `metrics`, `client`, `metrics-client`, `signer`, `metrics-signer` or "
-                   "`other`.",
+          F::field("role", "string{peer,serving,metrics,client,metrics-client,signer,metrics-signer,other}",
+                   "What etcd uses it for. `other` is a certificate that is not known to be etcd's.",
                    [](const Certificate& c) { return Value::string(c.role); }),
           F::field("nodeName", "string?", "The name of the node that it belongs to.",
                    [](const Certificate& c) { return textOrNull(c.nodeName); }),
-          F::field("node", "Node?", "That node.", &Certificate::node),
+          F::field("node", "Node?", "The node that it belongs to.", &Certificate::node),
           F::field(
               "owner", "string", "`nodeName`, or else `name`.",
               [](const Certificate& c) { return Value::string(c.nodeName.empty() ? c.name : c.nodeName); }),
-          F::field("apiServer", "ApiServer?", "The API server whose own copy it is.",
+          F::field("apiServer", "ApiServer?", "The API server that has this copy; null for any other copy.",
                    &Certificate::apiServer),
           F::field("isInUse", "bool",
-                   "False for a departed node's, and for an authority that no leaf in use depends on.",
+                   "False if its node was removed, and for a CA that no certificate in use depends on.",
                    &Certificate::isInUse),
           F::field("isAuthority", "bool", "It is a CA.",
                    [](const Certificate& c) { return Value::boolean(c.isAuthority()); }),
-          F::field("isFromBundle", "bool", "It is an authority in a bundle, and so has no key beside it.",
+          F::field("isSigner", "bool", "Its role is `signer` or `metrics-signer`.",
+                   [](const Certificate& c) { return Value::boolean(c.isSigner()); }),
+          F::field("isFromBundle", "bool", "It is a CA in a bundle, so it has no private key beside it.",
                    [](const Certificate& c) { return Value::boolean(c.isFromBundle); }),
           F::field("isOnNode", "bool", "It is from a node's own files.",
                    [](const Certificate& c) { return Value::boolean(c.isOnNode); }),
-          F::field("isRetired", "bool", "It is a signer, and the operator has made its successor.",
+          F::field("isRetired", "bool", "It is a signer, and the operator has created a newer one.",
                    isRetired),
-          F::field("renewsItself", "bool", "The operator replaces it as it ages. False unless shown.",
+          F::field("renewsItself", "bool", "The operator renews it before it expires. False unless proven.",
                    renewsItself),
           F::field("commonName", "string", "Its subject's common name.", &Certificate::commonName),
           F::field("issuer", "string", "Its issuer's common name.", &Certificate::issuerName),
@@ -265,18 +280,24 @@ const RecordType& Certificate::recordType() {
           F::field("notBefore", "timestamp", "The start of its validity.", &Certificate::notBefore),
           F::field("notAfter", "timestamp", "The end of its validity.", &Certificate::notAfter),
           F::field("hosts", "list<string>", "The addresses and names that it covers.", &Certificate::hosts),
-          F::field("allowsServer", "bool", "A server may use it.",
+          F::field("isUsedByServer", "bool", "Its role is `peer`, `serving` or `metrics`.", isUsedByServer),
+          F::field("isUsedByClient", "bool",
+                   "Its role is `client`, `metrics-client` or `peer`. False for a node's peer certificate "
+                   "file if that node is proven to set `peer-client-cert-file`.",
+                   isUsedByClient),
+          F::field("allowsServer", "bool", "Its extended key usage allows use by a server.",
                    [](const Certificate& c) {
                      return usageOf(c, &X509Certificate::allowsServer, "allowsServer");
                    }),
-          F::field("allowsClient", "bool", "A client may use it.",
+          F::field("allowsClient", "bool", "Its extended key usage allows use by a client.",
                    [](const Certificate& c) {
                      return usageOf(c, &X509Certificate::allowsClient, "allowsClient");
                    }),
-          F::field("keyMatches", "bool", "The private key beside it is its own. Points at the key.",
+          F::field("keyMatches", "bool", "The private key beside it matches it. Points at the key.",
                    keyMatches),
           F::method("covers", "string", "bool",
-                    "A TLS client that dials this host accepts it. Wildcards count.", &Certificate::covers),
+                    "A TLS client that connects to this host accepts it. Wildcard names are matched.",
+                    &Certificate::covers),
       }};
   return type;
 }

@@ -7,11 +7,12 @@
 #include "model/cluster.h"
 #include "read/pki/x509.h"
 
+// A Certificate is one copy of a certificate, with its place in the input. If the copy was scrubbed, some
+// fields come from its Secret's annotations. The records belong to one Cluster and its thread.
 namespace etcdlint {
 
 using X509Ptr = std::shared_ptr<const X509Certificate>;
 
-// A certificate in its place. Where it was scrubbed, the Secret's annotations stand in as far as they go.
 struct Certificate : ModelRecord<Certificate> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -24,28 +25,29 @@ struct Certificate : ModelRecord<Certificate> {
   Value hosts() const;
   Value covers(const Value& host) const;
   Value node() const;
+  bool isSigner() const { return role.ends_with("signer"); }
   bool isAuthority() const;
-  // Directly, or through the certificates that follow it in its file.
+  // Returns true if `authority` signed it, directly or through the certificates that follow it in its file.
   bool isIssuedBy(const Certificate& authority) const;
   const Value& isInUse() const;
 
-  // The first is the certificate itself, and the rest its chain.
+  // Sets the certificate to the first item, and its chain to the other items.
   void setContent(const std::vector<LocatedCertificate>& found);
-  // The same from a decoded field, as `secretValue` gives it. One that is damaged is a problem.
+  // Sets the content from a field that `secretValue` decoded. A damaged field is reported as a problem.
   void readField(const Value& field);
 
   std::string name;    // The same for every copy and revision.
   std::string origin;  // Such as "Secret etcd-client-17 in openshift-kube-apiserver".
   std::string role;
-  std::string nodeName;  // For a node's own certificate; else empty.
+  std::string nodeName;  // The node that it belongs to; otherwise empty.
   Span span;
-  Value apiServer;  // For an API server's copy; else null.
+  Value apiServer;  // The API server whose copy it is; otherwise null.
   X509Ptr x509;     // Null if it was scrubbed or is damaged.
   std::vector<X509Ptr> chain;
   Value annotations;
-  Value description;          // What a listing or a log line says of it, by the names of its fields.
-  Value key;                  // Its private key's text, or unknown. No field gives it out.
-  bool isAloneInFile = true;  // False for one of several authorities in a bundle.
+  Value description;          // The values that a listing or a log line gives, by field name.
+  Value key;                  // Its private key's text, or unknown. No field exposes it.
+  bool isAloneInFile = true;  // False for one of several CAs in a bundle.
   bool isFromBundle = false;
   bool isOnNode = false;
 

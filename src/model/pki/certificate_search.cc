@@ -30,11 +30,12 @@ namespace etcdlint {
 namespace {
 
 struct Role {
-  std::string name;  // Empty if the certificate is none of etcd's.
+  std::string name;  // Empty if the certificate is not one of etcd's.
   std::string node;
 };
 
-// By exact name: these namespaces also hold serving certificates that have nothing to do with etcd.
+// Returns the role for a Secret's name. The name must match exactly, because these namespaces also hold
+// serving certificates that etcd does not use.
 Role roleOf(std::string_view name) {
   static const std::map<std::string_view, std::string> shared = {{"etcd-client", "client"},
                                                                  {"etcd-metric-client", "metrics-client"},
@@ -51,7 +52,7 @@ Role roleOf(std::string_view name) {
   return {};
 }
 
-// `stem` is "tls" in a TLS Secret.
+// Adds the certificate in STEM.crt, with the key in STEM.key. `stem` is "tls" in a TLS Secret.
 Certificate& addFromSecret(const Cluster& cluster, const Value& secret, const std::string& stem,
                            const std::string& name, const Role& role) {
   auto& certificate = cluster.add<Certificate>();
@@ -69,7 +70,7 @@ Certificate& addFromSecret(const Cluster& cluster, const Value& secret, const st
   return certificate;
 }
 
-// A dump redacts these copies, but they are what the nodes are given.
+// Adds the copies that the nodes receive, unless the dump has redacted them.
 void addAggregated(const Cluster& cluster, const Value& secret, ListBuilder& list) {
   const Value data = secret["data"];
   for (const auto& [key, value] : data.entries()) {
@@ -81,7 +82,7 @@ void addAggregated(const Cluster& cluster, const Value& secret, ListBuilder& lis
   }
 }
 
-// A node's certificate whose node nothing names is still known by an address or a name in it.
+// Returns the name of the only node whose address or name is in the certificate, or an empty string.
 std::string nodeCovered(const Certificate& certificate) {
   std::vector<std::string> covered;
   for (const Node* node : recordsIn<Node>(certificate.cluster.memo(findNodes))) {
@@ -94,7 +95,8 @@ std::string nodeCovered(const Certificate& certificate) {
   return covered.size() == 1 ? covered.front() : "";
 }
 
-// The file's name says whose it is; in a paste, the command or the words before it; else its common name.
+// Returns the role and the node of a loose certificate. It tries the file's name, then the command or text
+// before the certificate in a paste, and then the common name.
 Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
   static const RE2 secretName(
       R"((etcd-(?:(?:peer|serving)-[a-z0-9][a-z0-9.-]*?|(?:metric-)?(?:client|signer)))(?:\.crt|\.pem|\.der|[^\w.-]|\.?$))");
@@ -113,14 +115,15 @@ Role roleOfFile(const Certificate& certificate, const CertificateFile& file) {
   return {"other", ""};
 }
 
-// peer.key for peer.crt, and as cfssl names it, peer-key.pem for peer.pem.
+// Returns the key beside the certificate: peer.key for peer.crt, or cfssl's peer-key.pem for peer.pem.
 Value keyBeside(const Certificate& certificate, const std::string& leaf) {
   const std::string stem = leaf.substr(0, leaf.rfind('.'));
   return keyInFile(certificate.cluster.overlay().textBeside(
       certificate.span, stem + (leaf.ends_with(".pem") ? "-key.pem" : ".key")));
 }
 
-// A file that starts with a leaf is that leaf and its chain; any other is a bundle.
+// Adds a file's certificates. A file that starts with a CA is a bundle; any other is one certificate and its
+// chain.
 void addFile(const Cluster& cluster, const CertificateFile& file, ListBuilder& list) {
   const bool isDescribed = file.certificates.empty();
   const bool isBundle = isDescribed ? file.description["isAuthority"].isTrue()
@@ -138,14 +141,14 @@ void addFile(const Cluster& cluster, const CertificateFile& file, ListBuilder& l
     const Role role = roleOfFile(certificate, file);
     certificate.role = isBundle && !role.name.ends_with("signer") ? "other" : role.name;
     certificate.nodeName = isBundle ? "" : role.node;
-    // A paste may hold many, so its own name does not tell them apart.
+    // A paste may hold many certificates, so its file name does not identify one.
     if (!isDocumentName(file.name) && certificate.commonName().isString())
       certificate.name = certificate.origin = certificate.commonName().str();
     list.add(certificate.self());
   }
 }
 
-// One authority stands in a Secret and in many bundles.
+// Returns a key that is equal for all copies of a CA, which appears in a Secret and in many bundles.
 std::pair<std::string, Time> identityOf(const Certificate& authority) {
   return {authority.commonName().str(), authority.notAfter().asTime()};
 }
@@ -194,7 +197,7 @@ Value findCertificates(const Cluster& cluster) {
   const Value& installers = cluster.objects(collections::kConfigSecrets);
   list.addGapOf(installers);
   for (const Value& secret : installers.items()) {
-    // Once the operator keeps a client certificate itself, the installer's is a copy or a leftover.
+    // If the operator manages a client certificate, the installer's Secret is a copy or is obsolete.
     const Role role = roleOf(nameOf(secret));
     if (role.name.empty() || !role.node.empty() ||
         (role.name.ends_with("client") && names.contains(nameOf(secret))))

@@ -18,7 +18,7 @@ Value lacks(const CertificateStore& store, const Value& nodeName) {
   return stringList(absent).at(store.secret["data"].span());
 }
 
-// The Secret of this name and its copies in the revisions in use.
+// Adds the Secret of this name, and its copies in the revisions in use.
 void addCopies(const Cluster& cluster, const std::string& name, const std::vector<std::string>& prefixes,
                Values& stores) {
   std::set<int64_t> numbers = revisionsInUse(operatorStatus(cluster));
@@ -42,10 +42,11 @@ const RecordType& CertificateStore::recordType() {
   using F = FieldsOf<CertificateStore>;
   static const RecordType type = {
       "CertificateStore",
-      "A Secret with every node's certificate files: `etcd-all-certs`, or up to 4.7 one of three.",
+      "A Secret with every node's certificate files: `etcd-all-certs`, or one of the three `etcd-all-*` "
+      "Secrets up to 4.7.",
       {
           F::field("name", "string", "The Secret's name.", &CertificateStore::label),
-          F::field("revision", "int?", "The revision whose copy it is; null for the current one.",
+          F::field("revision", "int?", "The revision that this copy belongs to; null for the current Secret.",
                    &CertificateStore::revision),
           F::method("lacks", "string", "list<string>",
                     "The files that it should hold for the node of this name, but does not.", lacks),

@@ -5,9 +5,10 @@
 
 #include "model/cluster.h"
 
+// A certificate store is an OpenShift Secret that holds every node's certificate files. Its keys can be
+// checked even if its values were redacted. The records belong to one Cluster and its thread.
 namespace etcdlint {
 
-// A Secret that holds every node's certificate files. Its key names survive redaction.
 struct CertificateStore : ModelRecord<CertificateStore> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -15,9 +16,10 @@ struct CertificateStore : ModelRecord<CertificateStore> {
 
   Value secret;
   Value revision;
-  std::vector<std::string> prefixes;  // Of the files that it should hold for each node.
+  std::vector<std::string> prefixes;  // Each node needs PREFIX + NAME + ".crt" and ".key".
 };
 
+// Returns the current stores, and their copies in the revisions in use.
 Value findCertificateStores(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -10,7 +10,8 @@ Value creationTimeOf(const SigningRequest& request) {
   return timestampOf(request.object["metadata"]["creationTimestamp"]);
 }
 
-// A kubelet's first request is made in the bootstrapper's name, so only the request itself names the node.
+// Returns the name of the requesting node. A kubelet makes its first request as the bootstrap user, so then
+// only the encoded request names the node.
 Value requestingNode(const SigningRequest& request) {
   constexpr std::string_view kPrefix = "system:node:";
   const Value spec = request.object["spec"];
@@ -31,11 +32,12 @@ const RecordType& SigningRequest::recordType() {
       "A CertificateSigningRequest.",
       {
           F::field("name", "string", "Its name.", &SigningRequest::label),
-          F::field("nodeName", "string", "The node whose kubelet asks; empty if it is no kubelet's.",
+          F::field("nodeName", "string",
+                   "The node whose kubelet made the request; empty if it is not from a kubelet.",
                    requestingNode),
-          F::field("signer", "string", "Whom it asks.",
+          F::field("signer", "string", "The name of the requested signer.",
                    [](const SigningRequest& r) { return textOrEmpty(r.object["spec"]["signerName"]); }),
-          F::field("created", "timestamp", "When it was made.", creationTimeOf),
+          F::field("created", "timestamp", "When it was created.", creationTimeOf),
           F::field("isPending", "bool", "It is neither approved nor denied.",
                    [](const SigningRequest& r) {
                      return Value::boolean(r.object["status"]["conditions"].items().empty());

@@ -2,7 +2,8 @@
 
 #include "model/cluster.h"
 
-// Kubelets' requests for certificates. Records belong to one Cluster and its thread.
+// CertificateSigningRequests, with which kubelets ask for their certificates.
+// The records belong to one Cluster and its thread.
 namespace etcdlint {
 
 struct SigningRequest : ModelRecord<SigningRequest> {
@@ -13,6 +14,7 @@ struct SigningRequest : ModelRecord<SigningRequest> {
   Value object;
 };
 
+// Returns the requests that have a creation time.
 Value findSigningRequests(const Cluster& cluster);
 
 }  // namespace etcdlint
