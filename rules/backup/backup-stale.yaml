@@ -1,35 +1,30 @@
-formatVersion: 1
+formatVersion: 2
 id: backup-stale
-summary: The newest backup is old, marked as dirty, or no longer fits the cluster
+summary: The newest backup is old, is marked as dirty, or no longer matches the cluster
 severity: warning
 gateSeverity: error
 why: >-
-  A restore brings back the backup's data, manifests and certificates. What has changed since is lost, and a
-  node that has moved, been replaced or had its signer rotated cannot use what the backup holds for it.
+  A restore brings back the backup's data, manifests and certificates, and every later change is lost. A node
+  cannot use its files from the backup if it has a new address, was replaced, or its signer was rotated.
 fix: |
-  Take a new backup while the cluster runs. On OpenShift:
-
-      sudo /usr/local/bin/cluster-backup.sh /home/core/assets/backup
-
-  Elsewhere:
-
-      etcdctl snapshot save snapshot.db
-
-  If this one is all that you have, restore on a node that it still fits, with the release that it was taken on.
+  If this is your only backup, restore it on a node that it still matches, with the release that it was taken on. If the cluster is running, take a new backup.
+  {{ cluster.advice.takeBackup }}
 params:
   maxAge: 168h
 variables:
   newest: cluster.backups.filter(b, b.isNewest)
-  withSnapshot: newest.filter(b, shown(b.snapshot != null))
-  withManifest: shown(newest).filter(b, shown(b.image != ''))
+  withSnapshot: newest.filter(b, isTrue(b.snapshot != null))
+  withManifest: newest.filter(b, isTrue(b.image != ''))
 checks:
   - name: age
     forEach:
       backup: withSnapshot
-    assert: now - backup.snapshot.takenAt <= duration(params.maxAge)
+    variables:
+      age: now - backup.snapshot.takenAt
+    assert: age <= duration(params.maxAge)
     subject: "'backup'"
-    message: "the newest snapshot, {{ backup }}, is {{ now - backup.snapshot.takenAt }} old"
-    fix: Take a new one, and find out why the schedule has stopped.
+    message: "the newest snapshot, {{ backup }}, is {{ age }} old"
+    fix: Take a new backup, and find out why the scheduled backups have stopped.
     evidence:
       - {at: backup, label: "taken at {{ backup.snapshot.takenAt }}"}
   - name: dirty
@@ -37,87 +32,96 @@ checks:
       backup: withSnapshot
     assert: "!backup.snapshot.name.contains('POSSIBLY_DIRTY')"
     subject: "'backup'"
-    message: "{{ backup }} was forced, perhaps during a rollout, so its manifests may not fit its data"
-    fix: Take one without --force.
+    message: "{{ backup }} was taken with --force, perhaps during a rollout, so its manifests may not match its data"
+    fix: Take a backup without --force.
     evidence:
       - {at: backup, label: the snapshot}
   - name: etcd-version
     forEach:
       backup: withSnapshot
     variables:
-      running: shown(cluster.etcdVersions)
-    when: running.size() > 0 && shown(backup.snapshot.clusterVersion != '')
-    assert: running.exists(v, v.startsWith(backup.snapshot.clusterVersion + '.'))
+      backupVersion: backup.snapshot.clusterVersion
+      runningVersions: present(cluster.etcdVersions)
+    when: known(backupVersion) && !runningVersions.isEmpty()
+    assert: runningVersions.exists(v, v.startsWith(backupVersion + '.'))
     subject: "'backup'"
-    message: "{{ backup }} is from etcd {{ backup.snapshot.clusterVersion }}, and the cluster runs {{ running }}"
-    fix: Take a new one.
+    message: "{{ backup }} is from etcd {{ backupVersion }}, and the cluster runs {{ runningVersions }}"
+    fix: Take a new backup.
     evidence:
       - {at: backup, label: the snapshot}
-      - {forEach: {version: running}, at: version, label: what runs}
+      - {forEach: {version: runningVersions}, at: version, label: the running version}
   - name: release
     forEach:
       backup: withManifest
     variables:
-      images: shown(shown(cluster.instances).filter(i, i.stage == 'current').map(i, shown(i.containers).filter(c, c.name == 'etcd').map(c, c.image)).flatten())
-    when: images.size() > 0
+      running: present(cluster.instances).filter(i, i.stage == 'current')
+      containers: running.map(i, present(i.containers)).flatten()
+      images: containers.filter(c, c.name == 'etcd').map(c, c.image)
+    when: "!images.isEmpty()"
     assert: backup.image in images
     subject: "'backup'"
-    message: "{{ backup.archive }} is from another release than the nodes run"
+    message: "{{ backup.archive }} is from a different release than the nodes run"
     fix: Take a new backup after every upgrade.
     evidence:
       - {at: backup.image, label: the backup's etcd image}
-      - {at: "images[0]", label: the cluster's}
+      - {at: "images[0]", label: the cluster's etcd image}
   - name: node
-    forEach:
+    forEach: &eachNode
       backup: withManifest
-      node: shown(cluster.nodes)
+      node: present(cluster.nodes)
     variables:
-      own: backup.variables.of(node.name)
-    # A folder that says nothing of its node may be no node at all.
+      saved: backup.variables.of(node.name)
+    # The rule is skipped if the address is unknown, because such a folder may not be a node at all.
     when: node.address != ''
-    assert: own != null && own.address == node.address
+    assert: saved != null && saved.address == node.address
     node: node
-    message: "{{ own == null ? 'the backup is from before ' + node.name + ' joined' : 'the backup has ' + node.name + ' at ' + own.address + ', and it is now at ' + node.address }}"
-    fix: Take a new backup; until then, do not restore on {{ node }}.
+    message:
+      - when: saved == null
+        text: the backup is from before {{ node }} joined
+      - text: the backup has {{ node }} at {{ saved.address }}, and it is now at {{ node.address }}
+    fix: Take a new backup. Until then, do not restore on {{ node }}.
     evidence:
-      - {at: "own == null ? backup.variables : own.ip", label: in the backup's manifest}
+      - {when: saved == null, at: backup.variables, label: in the backup's manifest}
+      - {when: saved != null, at: saved.ip, label: in the backup's manifest}
       - {at: node.address, label: the node's address}
   - name: certificate
-    forEach:
-      backup: withManifest
-      node: shown(cluster.nodes)
+    forEach: *eachNode
     variables:
       certificate: backup.peerCertificate(node.name)
-      fault: >-
-        certificate.notAfter < now ? 'has expired'
-        : shown(cluster.bundles.exists(b, 'peer' in b.roles && !b.isOutvoted && !b.trusts(certificate))) ? 'is from a signer that the cluster no longer trusts'
-        : !certificate.covers(node.address) ? 'does not cover ' + node.address : ''
+      peerBundles: cluster.bundles.filter(b, 'peer' in b.roles && !b.isOutvoted)
+      hasExpired: certificate.notAfter < now
+      isRejected: isTrue(peerBundles.exists(b, !b.trusts(certificate)))
     when: certificate != null
-    assert: fault == ''
+    assert: "!hasExpired && !isRejected && certificate.covers(node.address)"
     node: node
-    message: "the backup's peer certificate for {{ node }} {{ fault }}"
+    message:
+      - when: hasExpired
+        text: the backup's peer certificate for {{ node }} has expired
+      - when: isRejected
+        text: the backup's peer certificate for {{ node }} is from a signer that the cluster no longer trusts
+      - text: the backup's peer certificate for {{ node }} does not cover {{ node.address }}
     fix: Take a new backup.
     evidence:
       - {at: certificate, label: "covers {{ certificate.hosts }}, valid until {{ certificate.notAfter }}"}
       - {at: node.address, label: the node's address}
 tests:
-  - name: last night's, beside older ones
+  - name: last night's backup is beside an older one
     fixture: kubeadm
     snapshots: {old/etcd-20250101.db: 3.5.0, new/etcd-snapshot-cp-1-1748826000: 3.6.0}
     expect: []
-  - name: eight days old
+  - name: the backup is eight days old
     fixture: kubeadm
     snapshots: {snapshot-2025-05-25T0100.db: 3.6.0}
     expect: [{check: age, message: 8 days old}]
-  - name: forced
+  - name: the backup was taken with --force
     fixture: healthy
     snapshots: {snapshot_2025-06-02_010000__POSSIBLY_DIRTY__.db: 3.5.0}
     expect: [{check: dirty}]
-  - name: from before an upgrade of etcd
+  - name: the backup is from before an upgrade of etcd
     fixture: kubeadm
     snapshots: {etcd-2025-06-02.db: 3.5.0}
     expect: [{check: etcd-version, message: "from etcd 3.5, and the cluster runs 3.6.12"}]
-  - name: it fits the node
+  - name: the backup matches the node
     fixture: openshift-nodes
     files:
       static_kuberesources_2025-06-02_010000.tar.gz!static-pod-resources/etcd-pod-5/etcd-pod.yaml: &pod

@@ -1,22 +1,16 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-apiserver-untrusted
 summary: An API server and etcd do not trust each other's certificates
 severity: error
 transientSeverity: warning
 gateSeverity: error
 why: >-
-  Each API server has its own copies of etcd's client certificate and bundle. If they fall behind a
-  rotation, it loses etcd at its next connection, and the cluster loses the API that would repair it.
+  Each API server has its own copies of etcd's client certificate and CA bundle. If they are not updated after a
+  rotation, its next connection to etcd fails. The cluster then loses the API that you need for the repair.
 fix: |
-  Do not restart the API servers or etcd. If an authority was taken out of a bundle by hand, put it back until every rollout has finished.
-  On OpenShift the copies come from `openshift-config`, so find out which operator has stopped passing them on:
-
-      oc get clusteroperator etcd kube-apiserver openshift-apiserver authentication
-
-  With kubeadm, --etcd-cafile has to be etcd's own authority, and that has to have signed the client certificate:
-
-      sudo kubeadm certs renew apiserver-etcd-client
-appliesTo: cluster.hasOperator || cluster.apiServers.exists(s, true)
+  Do not restart the API servers or etcd. If a CA was removed from a bundle by hand, put it back until every rollout has finished.
+  {{ cluster.advice.repairApiServerTrust }}
+appliesTo: cluster.hasOperator || !cluster.apiServers.isEmpty()
 checks:
   - name: client
     forEach:
@@ -28,7 +22,7 @@ checks:
     node: server.nodeName
     subject: "server.nodeName == null ? server.name : server.nodeName"
     message: etcd does not trust the client certificate of {{ server }}
-    fix: Find out why {{ server.name }} has not been given the current client certificate.
+    fix: Find out why {{ server.name }} does not have the current client certificate.
     evidence:
       - at: server.clientCertificate
         label: "{{ server.clientCertificate }}: issued by {{ server.clientCertificate.issuer }}"
@@ -37,24 +31,25 @@ checks:
     forEach:
       server: cluster.apiServers
       node: cluster.nodes
-    when: "!node.isLeaving && server.dials(node) && server.bundle != null && node.servingCertificate != null"
+    when: server.dials(node) && server.bundle != null && node.servingCertificate != null
+    unless: node.isLeaving
     assert: server.bundle.trusts(node.servingCertificate)
     transient: "!server.isLatest"
     node: node
     key: server.name
     message: "{{ server }} does not trust {{ node }}'s serving certificate"
-    fix: Find out why {{ server.name }} has not been given the current bundle.
+    fix: Find out why {{ server.name }} does not have the current CA bundle.
     evidence:
       - at: node.servingCertificate
         label: "{{ node.servingCertificate }}: issued by {{ node.servingCertificate.issuer }}"
       - {at: server.bundle, label: "{{ server }} trusts {{ server.bundle.certificates.map(c, c.commonName) }}"}
 tests:
-  - name: the client certificate is from another authority
+  - name: the client certificate is from another CA
     fixture: healthy
     certificates: {foreign: {authority: true}, client: {issuer: foreign}}
     edits: [{object: Secret/etcd-client-5, patch: {stringData: {tls.crt: "${client.crt}"}}}]
     expect: [{subject: kube-apiserver, check: client, severity: error}]
-  - name: the API server's bundle is from another authority
+  - name: the API server's bundle is from another CA
     fixture: healthy-single-node
     certificates: {foreign: {authority: true}}
     edits: [{object: ConfigMap/etcd-serving-ca-5, patch: {data: {ca-bundle.crt: "${foreign.crt}"}}}]
@@ -68,12 +63,12 @@ tests:
         metadata: {name: etcd-serving-ca-4, namespace: openshift-kube-apiserver}
         data: {ca-bundle.crt: "${foreign.crt}"}
     expect: []
-  - name: a kubeadm node's client certificate is from another authority
+  - name: a kubeadm node's client certificate is from another CA
     fixture: kubeadm
     certificates: {client: {}}
     files: {cp-2/etc/kubernetes/pki/apiserver-etcd-client.crt: "${client.crt}"}
     expect: [{subject: cp-2, check: client}]
-  - name: its API server verifies etcd with the cluster's authority
+  - name: a kubeadm API server verifies etcd with the Kubernetes CA
     fixture: kubeadm
     certificates: {kubernetes: {authority: true}}
     files: {cp-2/etc/kubernetes/pki/ca.crt: "${kubernetes.crt}"}

@@ -1,35 +1,29 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-key-mismatch
-summary: A private key does not belong to the certificate beside it
+summary: A private key does not match its certificate
 severity: error
 why: >-
-  etcd exits at its next start with `private key does not match public key`, and names no file. If the pair
-  reaches a running member, its open connections go on and every new one fails.
+  etcd exits at its next start with `private key does not match public key`, and does not name the file. If a
+  running member gets the pair, its open connections keep working and every new one fails.
 fix: |
-  Do not restart the member. If you have the matching half, put it back. Otherwise both must be issued again.
-  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
-
-      oc delete secret -n openshift-etcd SECRET
-
-  Do not delete a signer, or before 4.16 a client certificate: restore those from a backup.
-  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
-
-      sudo kubeadm init phase certs NAME --config kubeadm-config.yaml
+  Do not restart the member. If you have the matching key or certificate, put it back. Restore a signer from a backup, and also any certificate that cannot be issued again. Otherwise replace both the certificate and the key.
+  {{ cluster.advice.reissueCertificate }}
 explains: [log-startup-failed, log-peer-rejected, member-unhealthy, member-pod-not-ready]
 checks:
   - name: key
     forEach:
       certificate: cluster.certificates
-    when: certificate.isInUse && !certificate.isFromBundle
+    when: certificate.isInUse
+    unless: certificate.isFromBundle
     assert: certificate.keyMatches
     node: certificate.nodeName
     subject: certificate.owner
     key: certificate.name
     message: the private key of {{ certificate.name }} does not match its certificate
-    fix: Put the matching key back, or have both issued again; do not restart the member first.
+    fix: Put the matching key back, or issue a new certificate and key. Do not restart the member before that.
     evidence:
       - {at: certificate, label: "{{ certificate }}"}
-      - {at: certificate.keyMatches, label: "another certificate's key, or no readable key at all"}
+      - {at: certificate.keyMatches, label: "this key belongs to another certificate, or cannot be read"}
 tests:
   - name: the key is another certificate's
     certificates: {peer: {}, other: {}}
@@ -39,7 +33,7 @@ tests:
         metadata: {name: etcd-peer-master-0, namespace: openshift-etcd}
         stringData: {tls.crt: "${peer.crt}", tls.key: "${other.key}"}
     expect: [master-0]
-  - name: the key is its own
+  - name: the key matches
     certificates: {peer: {}}
     files:
       secret.yaml:
@@ -61,7 +55,7 @@ tests:
     files: {cp-2/etc/kubernetes/pki/etcd/peer.key: REDACTED}
     expect: []
     status: skipped
-  - name: loose files of one name
+  - name: loose files are paired by name
     certificates: {peer: {}, other: {}}
     files: {a.crt: "${peer.crt}", a.key: "${peer.key}", b.pem: "${peer.crt}", b-key.pem: "${other.key}"}
     expect: [b.pem]

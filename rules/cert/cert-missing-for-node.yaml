@@ -1,4 +1,4 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-missing-for-node
 summary: The Secret from which nodes get their certificates lacks a node's files
 severity: error
@@ -6,10 +6,10 @@ explains: [log-startup-failed, member-unhealthy, member-unstarted, member-pod-no
 transientSeverity: note
 gateSeverity: error
 why: >-
-  The installer copies this Secret to every node. Without its three certificates and three keys there, etcd
-  on the node exits as soon as it starts.
+  The installer copies this Secret to every node. If it lacks a node's three certificates and three keys, etcd
+  on that node exits as soon as it starts.
 fix: |
-  Do not force a rollout. The operator fills the Secret from each node's own three, so check that those exist, and read why it has stopped:
+  Do not force a rollout. The operator fills this Secret from three Secrets for each node. Check that those exist, and read the operator's log to learn why it has stopped:
 
       oc get secrets -n openshift-etcd | grep NODE
       oc logs -n openshift-etcd-operator deployment/etcd-operator
@@ -19,17 +19,18 @@ checks:
     forEach:
       store: cluster.certificateStores
       node: cluster.nodes
-    when: >-
-      !node.isLeaving
-      && (store.revision == null || store.revision == node.currentRevision || store.revision == node.targetRevision)
-    assert: store.lacks(node.name).size() == 0
+    variables:
+      missingFiles: store.lacks(node.name)
+    when: store.revision == null || store.revision == node.currentRevision || store.revision == node.targetRevision
+    unless: node.isLeaving
+    assert: missingFiles.isEmpty()
     transient: (node.isJoining && node.targetRevision == 0) || (cluster.installing && node.currentRevision == 0)
     node: node
-    message: Secret {{ store }} lacks {{ store.lacks(node.name) }}
+    message: Secret {{ store }} lacks {{ missingFiles }}
     fix: Find out from the etcd operator's log why it issues no certificates for {{ node }}.
     evidence:
       - {at: node, label: a control-plane node}
-      - {at: store.lacks(node.name), label: "not among the keys of {{ store }}"}
+      - {at: missingFiles, label: "not among the keys of {{ store }}"}
 tests:
   - name: one key is missing
     fixture: healthy
@@ -41,7 +42,7 @@ tests:
       - {object: Secret/etcd-all-certs-5, remove: true}
       - {object: Secret/etcd-all-certs, patch: {metadata: {name: etcd-all-peer}, data: {etcd-peer-master-1.crt: null}}}
     expect: [{subject: master-1, message: etcd-all-peer}]
-  - name: a node that joined a minute ago is only noted
+  - name: a node that joined a minute ago gives only a note
     fixture: healthy
     files:
       cluster-scoped-resources/core/nodes/master-3.yaml:
@@ -54,7 +55,7 @@ tests:
         status:
           addresses: [{type: InternalIP, address: 10.0.0.13}]
     expect: [{severity: note}]
-  - name: a revision that nobody runs lacks the node
+  - name: a revision that no node runs lacks the node
     fixture: healthy
     files:
       old.yaml: {kind: Secret, metadata: {name: etcd-all-certs-3}, data: {etcd-peer-master-old.crt: ""}}

@@ -1,15 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-missing-secondary-ip
 summary: A node's certificates do not cover all of its InternalIP addresses
 severity: warning
 why: >-
-  The operator puts every InternalIP in each certificate. Traffic that leaves from an address that is not
-  covered is refused by peers, and if that address ever becomes the node's first, the member is cut off.
+  The operator puts every InternalIP in each certificate. Peers refuse a connection that comes from an address
+  that is not covered. If that address ever becomes the node's first, the member is cut off from the cluster.
 fix: |
-  From 4.8 the operator issues new certificates by itself when an address is added; give it a few minutes.
-  If it does not, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
-
-      oc delete secret -n openshift-etcd SECRET
+  From 4.8 on, the operator issues new certificates when an address is added, so wait a few minutes. If it does not, replace the certificate.
+  {{ cluster.advice.reissueCertificate }}
 appliesTo: cluster.hasOperator
 checks:
   - name: address
@@ -18,11 +16,18 @@ checks:
       role: "['peer', 'serving', 'metrics']"
       address: node.addresses
     variables:
-      certificate: >-
-        role == 'peer' ? node.peerCertificate : role == 'serving' ? node.servingCertificate : node.metricsCertificate
-    when: "!node.isLeaving && node.isRegistered"
-    # The peer and serving certificates have rules of their own for the address that etcd uses.
-    assert: certificate.covers(address) || (address == node.address && role != 'metrics')
+      certificate:
+        cases:
+          - {when: role == 'peer', value: node.peerCertificate}
+          - {when: role == 'serving', value: node.servingCertificate}
+          - {value: node.metricsCertificate}
+      # cert-peer-missing-ip and cert-serving-missing-host check the address that etcd uses.
+      hasOwnRule: address == node.address && role in ['peer', 'serving']
+    when: node.isRegistered
+    unless:
+      - node.isLeaving
+      - certificate == null
+    assert: certificate.covers(address) || hasOwnRule
     node: node
     key: address
     message: "{{ node }}'s {{ role }} certificate does not cover its address {{ address }}"

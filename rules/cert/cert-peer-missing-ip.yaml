@@ -1,46 +1,47 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-peer-missing-ip
 summary: A node's peer certificate does not cover its address
 severity: error
 column: peerCertificate
 why: >-
-  Peers compare a member's certificate with the address that it calls from and the one that they dial. If
-  it covers neither they refuse it, while its pod can stay Ready and its variables agree with the node. The
-  cluster then has no member to spare, and an upgrade stalls at the next drain.
+  Peers compare a member's certificate with the source address of its connections, and with the address that
+  they connect to. If it covers neither, they refuse the member, although its pod can stay Ready and its
+  variables match the node. One more failure can then cost the quorum, and an upgrade stalls at the next drain.
 fix: |
   Do not drain or reboot another control-plane node.
   If the node's address has changed, follow `etcdlint explain member-peer-url-mismatch`. Otherwise only the certificate is wrong.
-  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
-
-      oc delete secret -n openshift-etcd etcd-peer-NODE
-
-  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
-
-      sudo kubeadm init phase certs etcd-peer --config kubeadm-config.yaml
+  {{ cluster.advice.reissuePeerCertificate }}
 explains: [cert-serving-missing-host, cert-missing-secondary-ip, log-peer-rejected, member-unhealthy]
 # A single node has no peers.
-appliesTo: "!cluster.isSingleNode"
+unless: cluster.isSingleNode
 checks:
   - name: host
     forEach:
       node: cluster.nodes
       certificate: node.certificates('peer')
     variables:
-      covered: certificate.hosts.filter(h, isIP(h) && !ip(h).isLoopback())
-    when: "!node.isLeaving"
+      coveredAddresses: certificate.hosts.filter(h, isIP(h) && !ip(h).isLoopback())
+    unless: node.isLeaving
     assert: certificate.covers(node.peerHost)
     node: node
     message: "{{ node }}'s peer certificate does not cover its address {{ node.peerHost }}"
-    fix: >-
-      {{ covered.size() > 0 && !shown(node.member != null && node.member.peerHost == node.peerHost) ? 'Give the node ' + covered[0] + ' back, or replace the member.'
-      : 'Have the certificate issued again for this address.' }}
+    fix:
+      - when: node.member.peerHost == node.peerHost
+        text: &reissue Have the certificate issued again for this address.
+      - when: coveredAddresses.size() > 0
+        text: Move the node back to {{ coveredAddresses[0] }}, or replace the member.
+      - text: *reissue
     evidence:
       - {at: node.peerHost, label: the node's address}
       - {at: certificate.hosts, label: "{{ certificate }}: covers {{ certificate.hosts }}"}
   - name: unowned
     forEach:
-      certificate: shown(cluster.certificates).filter(c, c.role == 'peer' && c.nodeName == null)
-    assert: shown(cluster.nodes.exists(n, certificate.covers(n.peerHost))) || cluster.members.exists(m, certificate.covers(m.peerHost))
+      certificate: present(cluster.certificates)
+    variables:
+      coversNode: isTrue(cluster.nodes.exists(n, certificate.covers(n.peerHost)))
+      coversMember: cluster.members.exists(m, certificate.covers(m.peerHost))
+    when: certificate.role == 'peer' && certificate.nodeName == null
+    assert: coversNode || coversMember
     subject: certificate.name
     message: "the peer certificate {{ certificate }} covers no member's address"
     fix: Have it issued again for its member's address.
@@ -48,7 +49,7 @@ checks:
       - {at: certificate.hosts, label: "covers {{ certificate.hosts }}"}
       - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
 tests:
-  - name: nothing says whose it is, and it fits nobody
+  - name: a certificate of no known node covers no member
     certificates: {peer: {hosts: [10.0.0.99, localhost]}}
     files:
       members.txt: 1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
@@ -70,11 +71,11 @@ tests:
     certificates: {peer: {hosts: ["DNS:10.0.0.11", localhost]}}
     edits: [{object: Secret/etcd-peer-master-1, patch: {stringData: {tls.crt: "${peer.crt}"}}}]
     expect: [master-1]
-  - name: the certificate was scrubbed, but its annotation tells
+  - name: the certificate was scrubbed, but its annotation lists the hosts
     fixture: address-changed
     edits: [{object: Secret/etcd-peer-*, patch: {data: {tls.crt: ""}}}]
     expect: [{subject: master-2, at: certificate-hostnames}]
-  - name: without the Nodes the pod's address tells
+  - name: without the Nodes, the pod gives the address
     fixture: address-changed
     edits: [{file: cluster-scoped-resources/*, remove: true}]
     expect: [{subject: master-2, at: "podIP: 10.0.0.66"}]
@@ -112,7 +113,7 @@ tests:
         metadata: {name: cp-2, labels: {node-role.kubernetes.io/control-plane: ""}}
         status: {addresses: [{type: InternalIP, address: 192.168.0.12}]}
     expect: []
-  - name: the member is where the node is, so no address is to be given back
+  - name: the member has the node's new address, so only the certificate must change
     fixture: address-changed
     edits: [{file: etcd_info/member_list.json, replace: 10.0.0.12, with: 10.0.0.66}]
     expect: [{subject: master-2, fix: issued again}]

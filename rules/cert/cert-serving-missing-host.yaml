@@ -1,20 +1,14 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-serving-missing-host
-summary: A node's serving certificate does not cover the host that clients dial
+summary: A node's serving certificate does not cover the host that clients connect to
 severity: error
 why: >-
-  Clients verify the certificate against the host in their URL: the node's address, or `localhost` for the
-  API server and the probes on the same node. They fail with nothing but a timeout, while the member
-  itself stays in the cluster.
+  Clients verify the certificate against the host in their URL. That is the node's address, or `localhost` for
+  the API server and the probes on the same node. The clients report only a timeout, while the member itself
+  stays in the cluster.
 fix: |
   If the node's address has changed, follow `etcdlint explain member-peer-url-mismatch`. Otherwise only the certificate is wrong.
-  On OpenShift, take a backup and check that the other members are healthy. Then delete the Secret; the operator issues a new certificate and rolls it out, one member at a time:
-
-      oc delete secret -n openshift-etcd etcd-serving-NODE
-
-  With kubeadm, move the certificate and its key away on that node, and issue both again, with its address and name in the configuration:
-
-      sudo kubeadm init phase certs etcd-server --config kubeadm-config.yaml
+  {{ cluster.advice.reissueServingCertificate }}
 explains: [cert-missing-secondary-ip, member-unhealthy]
 checks:
   - name: host
@@ -22,14 +16,15 @@ checks:
       node: cluster.nodes
       host: node.clientHosts + node.localHosts
       certificate: node.certificates('serving')
-    when: "!node.isLeaving"
+    unless: node.isLeaving
     assert: certificate.covers(host)
     node: node
-    key: shown(host in node.localHosts)
+    # A node has one finding for its loopback hosts, and one for its other hosts.
+    key: isTrue(host in node.localHosts)
     message: "{{ node }}'s serving certificate does not cover {{ host }}"
-    fix: Have the certificate issued again, or give the node back the address that it covers.
+    fix: Have the certificate issued again, or move the node back to the address that the certificate covers.
     evidence:
-      - {at: host, label: clients dial this}
+      - {at: host, label: clients connect to this host}
       - {at: certificate.hosts, label: "{{ certificate }}: covers {{ certificate.hosts }}"}
 tests:
   - name: a single node moved
@@ -41,12 +36,12 @@ tests:
     certificates: {serving: {hosts: [10.0.0.11]}}
     edits: [{object: Secret/etcd-serving-master-1, patch: {stringData: {tls.crt: "${serving.crt}"}}}]
     expect: [{subject: master-1, message: localhost}]
-  - name: only the metrics certificate, whose name starts alike, lacks the host
+  - name: only the metrics certificate, whose name has the same prefix, lacks the host
     fixture: healthy-ipv6
     certificates: {metrics: {hosts: [other.example.com]}}
     edits: [{object: Secret/etcd-serving-metrics-master-1, patch: {stringData: {tls.crt: "${metrics.crt}"}}}]
     expect: []
-  - name: the API server on the node dials 127.0.0.1
+  - name: the API server on the node connects to 127.0.0.1
     fixture: kubeadm
     certificates: {server: {hosts: [10.0.0.12, localhost]}}
     files: {cp-2/etc/kubernetes/pki/etcd/server.crt: "${server.crt}"}

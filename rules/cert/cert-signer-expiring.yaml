@@ -1,18 +1,18 @@
-formatVersion: 1
+formatVersion: 2
 id: cert-signer-expiring
-summary: A signer of etcd's certificates is running out of time
+summary: A signer of etcd's certificates is close to its expiry
 severity: warning
 why: >-
-  No certificate outlives its signer, so when the signer ends, every member and every client fails at once.
-  Up to 4.16 nothing renews it. From 4.17 the operator does, with about 292 days left, which is later than
-  OpenShift's own alerts begin.
+  When a signer expires, so does every certificate that it signed, and all members and clients fail at once.
+  Up to OpenShift 4.16 nothing renews it. From 4.17 on, the operator renews it when about 292 days are left.
+  OpenShift's own alerts start earlier than that.
 fix: |
-  On OpenShift 4.17 and later, nothing needs doing until renewal is overdue. If it is, read why:
+  On OpenShift 4.17 and later, do nothing until the renewal is overdue. If it is, read the operator's log:
 
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
-  On earlier releases, upgrade to 4.17, or take a backup and rotate the signer by your release's procedure. Never delete a signer in `openshift-config`: nothing makes a new one.
-  Elsewhere, take a backup, add a new authority to every bundle beside the old one, issue every certificate again from it, and only then drop the old one. kubeadm's `certs renew` does not renew an authority.
+  On earlier releases, upgrade to 4.17, or take a backup and rotate the signer by your release's procedure. Never delete a signer in `openshift-config`: nothing creates a new one.
+  Elsewhere, take a backup, and add a new CA to every bundle beside the old one. Issue every certificate again from the new CA, and only then remove the old one. kubeadm's `certs renew` does not renew a CA.
 explains: [upgrade-alert-firing]
 params:
   warnDays: 730
@@ -20,77 +20,66 @@ params:
   overdueDays: 292
   lastDays: 30
 variables:
-  # One that has expired is cert-expired's.
-  signers: cluster.certificates.filter(c, c.role.endsWith('signer') && c.isInUse && !c.isRetired && now <= c.notAfter)
+  # cert-expired reports a signer that has expired.
+  signers: cluster.certificates.filter(c, c.isSigner && c.isInUse && !c.isRetired && now <= c.notAfter)
 checks:
   - name: manual-error
     severity: error
-    forEach:
+    forEach: &each
       signer: signers
-    variables:
+    variables: &variables
       daysLeft: double(int(signer.notAfter) - int(now)) / 86400.0
-    when: "!signer.renewsItself"
+      lifetimeDays: double(int(signer.notAfter) - int(signer.notBefore)) / 86400.0
+      # The operator's limits are for a five-year signer, and shrink with a shorter lifetime.
+      scale: "[1.0, lifetimeDays / 1825.0].min()"
+    unless: signer.renewsItself
     assert: daysLeft >= params.errorDays
     subject: signer.name
-    message: the signer {{ signer.name }} ends in {{ int(daysLeft) }} days, and nothing renews it
+    message: &manual the signer {{ signer.name }} expires in {{ int(daysLeft) }} days, and nothing renews it
     fix: Rotate the signer before {{ signer.notAfter }}.
-    evidence:
+    evidence: &evidence
       - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
   - name: manual-warning
     severity: warning
-    forEach:
-      signer: signers
-    variables:
-      daysLeft: double(int(signer.notAfter) - int(now)) / 86400.0
-    when: "!signer.renewsItself && daysLeft >= params.errorDays"
+    forEach: *each
+    variables: *variables
+    when: daysLeft >= params.errorDays
+    unless: signer.renewsItself
     assert: daysLeft >= params.warnDays
     subject: signer.name
-    message: the signer {{ signer.name }} ends in {{ int(daysLeft) }} days, and nothing renews it
+    message: *manual
     fix: Plan to rotate the signer before {{ signer.notAfter }}.
-    evidence:
-      - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
+    evidence: *evidence
   - name: last-days
     severity: error
-    forEach:
-      signer: signers
-    variables:
-      daysLeft: double(int(signer.notAfter) - int(now)) / 86400.0
-      # The limits are for a five-year signer, and shrink with a shorter life.
-      scale: "[1.0, double(int(signer.notAfter) - int(signer.notBefore)) / (1825.0 * 86400.0)].min()"
+    forEach: *each
+    variables: *variables
     when: signer.renewsItself
     assert: daysLeft >= double(params.lastDays) * scale
     subject: signer.name
-    message: the signer {{ signer.name }} ends in {{ signer.notAfter - now }}, and the operator has not renewed it
-    fix: Find out from the etcd operator's log why it does not renew the signer.
-    evidence:
-      - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
+    message: the signer {{ signer.name }} expires in {{ signer.notAfter - now }}, and the operator has not renewed it
+    fix: &readLog Find out from the etcd operator's log why it does not renew the signer.
+    evidence: *evidence
   - name: overdue
     severity: warning
-    forEach:
-      signer: signers
-    variables:
-      daysLeft: double(int(signer.notAfter) - int(now)) / 86400.0
-      scale: "[1.0, double(int(signer.notAfter) - int(signer.notBefore)) / (1825.0 * 86400.0)].min()"
+    forEach: *each
+    variables: *variables
     when: signer.renewsItself && daysLeft >= double(params.lastDays) * scale
     assert: daysLeft >= double(params.overdueDays) * scale
     subject: signer.name
-    message: the signer {{ signer.name }} ends in {{ signer.notAfter - now }}, and the operator should have renewed it
-    fix: Find out from the etcd operator's log why it does not renew the signer.
-    evidence:
-      - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
+    message: the signer {{ signer.name }} expires in {{ signer.notAfter - now }}, and the operator should have renewed it
+    fix: *readLog
+    evidence: *evidence
   - name: notice
     severity: note
-    forEach:
-      signer: signers
-    variables:
-      daysLeft: double(int(signer.notAfter) - int(now)) / 86400.0
+    forEach: *each
+    variables: *variables
     when: signer.renewsItself && daysLeft >= params.overdueDays
     assert: daysLeft >= params.warnDays
     subject: signer.name
-    message: the signer {{ signer.name }} ends in {{ int(daysLeft) }} days; the operator will renew it in time
-    fix: Nothing yet, even if OpenShift's own alert fires.
-    evidence:
-      - {at: signer.notAfter, label: "{{ signer }}: valid until {{ signer.notAfter }}"}
+    message: the signer {{ signer.name }} expires in {{ int(daysLeft) }} days; the operator will renew it in time
+    fix: No action is needed yet, even if OpenShift's own alert fires.
+    evidence: *evidence
 tests:
   - name: the installer's signer has under two years left
     fixture: healthy
@@ -116,11 +105,11 @@ tests:
     fixture: healthy
     now: 2029-02-01
     expect: [{severity: note}, {severity: note}]
-  - name: their renewal is overdue
+  - name: the renewal of the operator's signers is overdue
     fixture: healthy
     now: 2029-06-01
     expect: [{severity: warning}, {severity: warning}]
-  - name: they end within a month
+  - name: the operator's signers expire within a month
     fixture: healthy
     now: 2029-12-15
     expect: [{severity: error}, {severity: error}]
@@ -130,7 +119,7 @@ tests:
     edits:
       - {object: ConfigMap/etcd-all-bundles*, replace: "END CERTIFICATE-----\n", with: "END CERTIFICATE-----\n${retired.crt}"}
     expect: []
-  - name: a four-hour signer is half way through
+  - name: a four-hour signer has two hours left
     fixture: healthy
     certificates:
       signer:

@@ -1,25 +1,30 @@
-formatVersion: 1
+formatVersion: 2
 id: config-data-dir-unmounted
-summary: etcd's data directory is not on a volume of the host
+summary: etcd's data directory is not on a host volume
 severity: error
 why: >-
-  The usual slip after a restore is to point data-dir at the restored folder and leave the mount as it was.
-  etcd then starts an empty cluster inside the container, and loses that too at the next restart.
+  A common mistake after a restore is to point data-dir at the restored folder and leave the mount unchanged.
+  etcd then starts an empty cluster inside the container, and loses that data too at the next restart.
 fix: |
-  Put data-dir on a mount of a hostPath volume. If the member runs, copy its data out of the container before anything restarts it.
-  After a restore to a new folder, change only the volume's hostPath, or else all of data-dir, the mount and the volume.
+  Put data-dir on a mount of a hostPath volume. If the member is running, copy its data out of the container before anything restarts it.
+  After a restore to a new folder, either change only the volume's hostPath, or change all three: data-dir, the mount and the volume.
 explains: [log-data-lost, log-cluster-id-mismatch, member-cluster-id-split, member-unhealthy, member-pod-not-ready]
 checks:
   - name: mounted
     forEach:
       instance: cluster.instances
-    when: "!instance.runsOnHost"
+    variables:
+      dataDir: instance.setting('data-dir')
+    unless: instance.runsOnHost
     assert: instance.keepsData
     node: instance.owner
-    message: "etcd on {{ instance.owner }} keeps its data in {{ instance.setting('data-dir') == null ? 'its working folder' : instance.setting('data-dir') }}, which does not outlive the pod"
+    message:
+      - when: dataDir == null
+        text: etcd on {{ instance.owner }} keeps its data in its working directory, which is lost when the pod restarts
+      - text: etcd on {{ instance.owner }} keeps its data in {{ dataDir }}, which is lost when the pod restarts
     fix: Mount a host folder there.
     evidence:
-      - {at: instance.setting('data-dir'), label: "the data directory in {{ instance }}"}
+      - {at: dataDir, label: "the data directory in {{ instance }}"}
       - {at: instance.keepsData, label: what is mounted}
 tests:
   - name: data-dir was pointed at the restored folder

@@ -1,32 +1,35 @@
-formatVersion: 1
+formatVersion: 2
 id: config-differs-between-members
-summary: The members differ in their timing or their quota
+summary: The members have different timing or quota settings
 severity: warning
 why: >-
-  A member with a shorter election timeout than the leader's heartbeat allows for starts needless elections.
-  The smallest quota is the cluster's, since one member's alarm stops them all.
+  A member whose election timeout is too short for the leader's heartbeat interval starts needless elections.
+  The smallest quota limits the whole cluster, because one member's alarm stops writes on all of them.
 fix: |
-  Give every member the same heartbeat-interval, election-timeout and quota-backend-bytes, restarting one at a time.
+  Give every member the same heartbeat-interval, election-timeout and quota-backend-bytes. Restart one member at a time.
+  {{ cluster.advice.changeSetting }}
 explains: [log-leader-churn]
 variables:
-  running: shown(cluster.nodes.map(n, n.instance)).filter(i, shown(i != null))
+  instances: cluster.nodes.map(n, n.instance).filter(i, i != null)
 checks:
   - name: setting
     forEach:
       name: "['heartbeat-interval', 'election-timeout', 'quota-backend-bytes']"
     variables:
-      stating: running.filter(i, shown(i.setting(name) != null))
-    when: stating.size() > 1 || cluster.nodes.filter(n, n.instance != null && n.instance.setting(name) != null).size() > 1
-    assert: stating.all(i, i.setting(name) == stating[0].setting(name))
+      compared: present(instances).filter(i, isTrue(i.setting(name) != null))
+      # This is unknown if a node's setting is missing from the input, which skips the rule.
+      allWithSetting: cluster.nodes.filter(n, n.instance != null && n.instance.setting(name) != null)
+    when: compared.size() > 1 || allWithSetting.size() > 1
+    assert: compared.all(i, i.setting(name) == compared[0].setting(name))
     transient: cluster.rollingOut || cluster.installing
     transientSeverity: note
     key: name
-    message: "{{ name }} differs: {{ stating.map(i, i.setting(name) + ' on ' + i.owner) }}"
+    message: "{{ name }} differs: {{ compared.map(i, i.setting(name) + ' on ' + i.owner) }}"
     fix: Give every member the same value.
     evidence:
-      - {forEach: {instance: stating}, at: instance.setting(name), label: "on {{ instance.owner }}"}
+      - {forEach: {instance: compared}, at: instance.setting(name), label: "on {{ instance.owner }}"}
 tests:
-  - name: one was tuned by hand
+  - name: one member was tuned by hand
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: "8589934592", with: "2147483648"}]
     expect: [{message: 2147483648 on master-1}]
@@ -34,7 +37,7 @@ tests:
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: ETCD_HEARTBEAT_INTERVAL, with: UNUSED}]
     expect: []
-  - name: a single node has no other
+  - name: a single node has nothing to compare with
     fixture: healthy-single-node
     expect: []
     status: not-applicable

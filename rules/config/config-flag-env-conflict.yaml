@@ -1,12 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: config-flag-env-conflict
-summary: A setting is given both as a flag and as a variable
+summary: A setting is given both as a flag and as an environment variable
 severity: error
 why: >-
-  From 3.4 on etcd refuses to start, even if the two values are equal or the variable is empty. 3.3 only
-  warned, so this often shows at an upgrade.
+  From 3.4 on, etcd refuses to start, even if the two values are equal or the variable is empty. 3.3 only
+  logs a warning, so the fault often appears during an upgrade.
 fix: |
   Remove either the flag or the ETCD_ variable.
+  {{ cluster.advice.changeSetting }}
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
 checks:
   - name: both
@@ -14,13 +15,14 @@ checks:
       instance: cluster.instances
       option: instance.options
     variables:
-      # RHEL 7's package passes these three from their variables, and has etcd 3.3 at most.
-      isRedHatsUnit: >-
-        instance.source == 'unit' && sets.equivalent(instance.flags.map(f, f), ['name', 'data-dir', 'listen-client-urls'])
-    when: option.isFlag && (!isRedHatsUnit || instance.version != '')
-    assert: >-
-      option.twin == null ||
-      (shown(instance.version.matches('^(2|3\\.[0-3])\\.')) && (target.etcdVersion == null || target.etcdVersion.matches('^3\\.[0-3]\\b')))
+      flagNames: instance.flags.map(name, name)
+      # RHEL 7's package sets these three flags from their variables, and has etcd 3.3 at most.
+      isRedHatUnit: instance.source == 'unit' && sets.equivalent(flagNames, ['name', 'data-dir', 'listen-client-urls'])
+      onlyWarnsNow: isTrue(instance.version.matches('^(2|3\\.[0-3])\\.'))
+      onlyWarnsAfterUpgrade: target.etcdVersion == null || target.etcdVersion.matches('^3\\.[0-3]\\b')
+    # For Red Hat's unit, the rule is skipped if the version is unknown.
+    when: option.isFlag && (!isRedHatUnit || instance.version != '')
+    assert: option.twin == null || (onlyWarnsNow && onlyWarnsAfterUpgrade)
     node: instance.owner
     key: option.name
     message: "etcd on {{ instance.owner }} cannot start with both {{ option }} and {{ option.twin }}"
@@ -40,15 +42,15 @@ tests:
         metadata: {name: etcd}
         spec: {containers: [{name: etcd, image: "etcd:3.3.15", command: [etcd, --name=a], env: [{name: ETCD_NAME, value: ""}]}]}
     expect: []
-  - name: but 3.4 is next
+  - name: 3.3 is about to be upgraded to 3.4
     files: *old
     target: {etcdVersion: 3.4.37}
     expect: [a]
-  - name: a helper takes the flag
+  - name: the flag is given to a helper program
     fixture: healthy
     edits: [{object: "*", replace: "discover-etcd-initial-cluster", with: "discover-etcd-initial-cluster --data-dir=/var/lib/etcd"}]
     expect: []
-  - name: Red Hat's unit, with no version to go by
+  - name: Red Hat's unit, with an unknown version
     files:
       etcd.service: |
         [Service]

@@ -1,58 +1,60 @@
-formatVersion: 1
+formatVersion: 2
 id: config-initial-cluster-mismatch
 summary: initial-cluster does not list this member under its own name and peer URL
 severity: error
 why: >-
-  A member with no data refuses to start. One that has data ignores the setting, so the slip lies hidden
-  until the day that the member is restored or added again.
+  A member with no data refuses to start. A member that has data ignores the setting, so the mistake stays hidden
+  until the member is restored or added again.
 fix: |
-  Make name and initial-advertise-peer-urls equal this member's entry in initial-cluster. The lists of different nodes may differ.
+  Make name and initial-advertise-peer-urls equal to this member's entry in initial-cluster. The lists of different nodes may differ.
+  {{ cluster.advice.changeSetting }}
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready, member-unstarted]
-# OpenShift's pod works the list out as it starts.
-appliesTo: "!shown(cluster.hasOperator)"
+# The operator's pod computes the list when it starts.
+unless: cluster.hasOperator
 checks:
   - name: blocking
     forEach: &each
       instance: cluster.instances
     variables: &variables
       name: instance.setting('name')
-      listed: shown(instance.urls).filter(u, u.setting == 'initial-cluster' && u.memberName == name)
-      advertised: shown(instance.urls).filter(u, u.setting == 'initial-advertise-peer-urls')
-      # A member that joins is known by the URL that it was added with. RKE2 and k3s give no other.
-      joinsUnadvertised: instance.setting('initial-cluster-state') == 'existing' && advertised.all(u, u.isLocal)
-      # Names are resolved before they are compared, which cannot be done here.
-      agree: >-
-        instance.setting('initial-advertise-peer-urls') != null && listed.size() > 0 &&
-        (sets.equivalent(listed.map(u, u.canonical), advertised.map(u, u.canonical)) ||
-        joinsUnadvertised || (listed + advertised).exists(u, !isIP(u.host) && !u.isLocal && !u.host.startsWith('x-ip')))
-      isRunning: >-
-        shown(instance.node != null && instance.node.pod != null && instance.node.pod.isReady) ||
-        (shown(instance.node != null && instance.node.files.data.hasData) && !shown(!instance.node.files.data.hasLog) &&
-        !shown(instance.node.member != null && !instance.node.member.isStarted)) ||
-        shown(instance.node != null && instance.node.member != null && instance.node.member.isHealthy)
-    when: instance.setting('initial-cluster') != null && name != null && !isRunning
-    assert: agree
+      initialCluster: instance.setting('initial-cluster')
+      peerUrls: instance.setting('initial-advertise-peer-urls')
+      listed: instance.urlsIn('initial-cluster').filter(u, u.memberName == name)
+      advertised: present(instance.urlsIn('initial-advertise-peer-urls'))
+      urlsMatch: sets.equivalent(listed.map(u, u.canonical), advertised.map(u, u.canonical))
+      # A member that joins keeps the URL that it was added with. RKE2 and k3s advertise none.
+      joinsWithoutUrl: instance.setting('initial-cluster-state') == 'existing' && advertised.all(u, u.isLocal)
+      # etcd resolves host names before it compares them, and etcdlint cannot.
+      usesHostNames: (listed + advertised).exists(u, u.hasHostName)
+    when: initialCluster != null && name != null
+    unless: instance.hasJoined
+    assert: &isListed peerUrls != null && !listed.isEmpty() && (urlsMatch || joinsWithoutUrl || usesHostNames)
     node: instance.owner
-    message: &message "{{ instance.owner }}'s initial-cluster {{ listed.size() == 0 ? 'has no entry named ' + name : 'lists it at another URL than it advertises' }}"
-    fix: Make the name, the advertised peer URL and the entry agree.
+    message: &message
+      - when: listed.isEmpty()
+        text: "{{ instance.owner }}'s initial-cluster has no entry named {{ name }}"
+      - text: "{{ instance.owner }}'s initial-cluster lists it at a different URL from the one that it advertises"
+    fix: Make name and initial-advertise-peer-urls match the member's entry in initial-cluster.
     evidence: &evidence
-      - {at: "listed.size() == 0 ? instance.setting('initial-cluster') : listed[0].text", label: "initial-cluster in {{ instance }}"}
-      - {at: "listed.size() == 0 ? name : instance.setting('initial-advertise-peer-urls')", label: what it says of itself}
+      - {when: listed.isEmpty(), at: initialCluster, label: "initial-cluster in {{ instance }}"}
+      - {when: listed.isEmpty(), at: name, label: the member's name}
+      - {when: "!listed.isEmpty()", at: "listed[0].text", label: "initial-cluster in {{ instance }}"}
+      - {when: "!listed.isEmpty()", at: peerUrls, label: the advertised peer URL}
   - name: latent
     severity: warning
     forEach: *each
     variables: *variables
-    when: instance.setting('initial-cluster') != null && name != null && isRunning
-    assert: agree
+    when: initialCluster != null && name != null && instance.hasJoined
+    assert: *isListed
     node: instance.owner
     message: *message
-    fix: It runs on its data for now; correct the entry before it is ever restored.
+    fix: etcd ignores the setting while the member has data. Correct the entry before the member is restored or added again.
     evidence: *evidence
 tests:
-  - name: its name is not there
+  - name: the member's name is not in the list
     files: {etcd.env: "ETCD_NAME=b\nETCD_INITIAL_ADVERTISE_PEER_URLS=https://10.0.0.2:2380\nETCD_INITIAL_CLUSTER=a=https://10.0.0.2:2380"}
     expect: [{subject: b, message: no entry named b, severity: error}]
-  - name: its URL differs, but it runs
+  - name: the member's URL differs, but it is running
     files:
       paste.txt: |
         ETCD_NAME=a
@@ -71,12 +73,12 @@ tests:
       cp-2/var/lib/etcd/member/snap/db: ""
     edits: &renamed [{file: "cp-2/*/etcd.yaml", replace: "--name=cp-2", with: "--name=cp2"}]
     expect: [{check: blocking}]
-  - name: on the machine itself, the missing log shows that
+  - name: on the node itself, a missing write-ahead log proves that the member has never run
     fixture: kubeadm
     files: {cp-2/var/lib/etcd/member/snap/db: "", cp-2/usr/: "", cp-2/proc/: ""}
     edits: *renamed
     expect: [{check: blocking}]
-  - name: a copy may have left the log out
+  - name: a copy of the files may have left out the write-ahead log
     fixture: kubeadm
     files: {cp-2/var/lib/etcd/member/snap/db: ""}
     edits: *renamed

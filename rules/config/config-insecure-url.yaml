@@ -1,41 +1,40 @@
-formatVersion: 1
+formatVersion: 2
 id: config-insecure-url
-summary: etcd listens on the network without TLS, or without asking for a certificate
+summary: etcd listens on the network without TLS, or without requiring a client certificate
 severity: error
 why: >-
-  Whoever reaches such a port can read every Secret and write any object, or join as a peer. Metrics ports,
-  loopback and unix sockets are exempt.
+  Anyone who can reach such a port can read every Secret and write any object, or join as a peer. Metrics ports,
+  loopback addresses and unix sockets are exempt.
 fix: |
-  Use https URLs with cert-file, key-file and trusted-ca-file, and set client-cert-auth; for peers, the same with the peer- prefix.
+  Use https URLs, and set cert-file, key-file, trusted-ca-file and client-cert-auth. For peers, set the same settings with the peer- prefix.
+  {{ cluster.advice.changeSetting }}
 checks:
   - name: plain
-    forEach:
+    forEach: &each
       instance: cluster.instances
       url: instance.urls
     when: url.setting in ['listen-client-urls', 'listen-client-http-urls', 'listen-peer-urls']
-    assert: "!url.text.lowerAscii().startsWith('http://') || url.isLocal"
+    assert: url.scheme != 'http' || url.isLocal
     node: instance.owner
     key: url.setting
     message: "etcd on {{ instance.owner }} listens at {{ url }} without TLS"
     fix: Use https, with client certificates.
-    evidence:
+    evidence: &evidence
       - {at: url, label: "{{ url.setting }} in {{ instance }}"}
   - name: anonymous
-    forEach:
-      instance: cluster.instances
-      url: instance.urls
+    forEach: *each
     variables:
       prefix: "url.setting == 'listen-peer-urls' ? 'peer-' : ''"
-      authority: instance.setting(prefix + 'trusted-ca-file')
-    when: url.setting in ['listen-client-urls', 'listen-peer-urls'] && url.text.lowerAscii().startsWith('https://')
-    # An authority alone makes etcd ask for a certificate.
-    assert: instance.isOn(prefix + 'client-cert-auth') || (authority != null && authority != '') || url.isLocal
+      caFile: instance.setting(prefix + 'trusted-ca-file')
+      # A CA file alone also makes etcd require a certificate.
+      requiresCertificate: instance.isOn(prefix + 'client-cert-auth') || (caFile != null && caFile != '')
+    when: url.setting in ['listen-client-urls', 'listen-peer-urls'] && url.scheme == 'https'
+    assert: requiresCertificate || url.isLocal
     node: instance.owner
     key: url.setting
-    message: "etcd on {{ instance.owner }} asks for no certificate at {{ url }}"
+    message: "etcd on {{ instance.owner }} does not require a client certificate at {{ url }}"
     fix: Set {{ prefix }}client-cert-auth and {{ prefix }}trusted-ca-file.
-    evidence:
-      - {at: url, label: "{{ url.setting }} in {{ instance }}"}
+    evidence: *evidence
 tests:
   - name: plain HTTP on every address
     files: {etcd.env: "ETCD_NAME=a\nETCD_LISTEN_CLIENT_URLS=http://127.0.0.1:2379,http://0.0.0.0:2379"}

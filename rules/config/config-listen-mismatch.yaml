@@ -1,78 +1,77 @@
-formatVersion: 1
+formatVersion: 2
 id: config-listen-mismatch
-summary: etcd does not listen where its peers dial it
+summary: etcd does not listen at the URL that its peers connect to
 severity: error
 why: >-
-  A member that listens elsewhere can still look healthy, over the connections that it opens itself. Two such
-  members cannot reach each other, so quorum goes with the third. One that is told to listen on another
-  machine's address does not start at all.
+  A member that listens at the wrong URL can still look healthy, through the connections that it opens itself.
+  Two such members cannot reach each other, so quorum is lost when the third member stops. A member that is
+  configured to listen on another machine's address does not start at all.
 fix: |
-  Make listen-peer-urls cover the member's peer URL, with the same scheme and port. If the peer URL is meant to change, store the new one first:
+  Make listen-peer-urls cover the member's peer URL, with the same scheme and port. If the peer URL is meant to change, update the member first:
 
       etcdctl member update ID --peer-urls=URL
+
+  {{ cluster.advice.changeSetting }}
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready, member-unstarted, member-quorum-lost, member-leader-disagreement]
 signatures:
   listening: listening-for-peers
   refused: peer-port-refused
 variables:
-  instances: shown(cluster.instances).filter(i, i.source != 'log')
+  configured: present(cluster.instances).filter(i, i.source != 'log')
 checks:
   - name: peer
     forEach:
       instance: cluster.instances
     variables:
-      listens: instance.urls.filter(u, u.setting == 'listen-peer-urls')
-      advertised: shown(instance.urls).filter(u, u.setting == 'initial-advertise-peer-urls' && shown(u.fault == '' && !u.isLocal && isIP(u.host)))
-      # The stored URL is the one that peers dial. One on another host is member-peer-url-mismatch's.
-      stored: >-
-        shown(cluster.members).filter(m, m.owner == instance.owner && shown(advertised.exists(u, u.host == m.peerHost)))
-        .map(m, m.peerUrls).flatten()
-      dialled: "stored.size() > 0 ? stored : advertised.map(u, u.text)"
-      # Any other address may be the inner side of a NAT.
-      near: shown(listens).filter(l, shown(l.fault == '' && (l.isLocal || l.host in ['0.0.0.0', '::'] || advertised.exists(u, u.host == l.host))))
-      hasPeers: >-
-        shown(cluster.members).size() > 1 || shown(cluster.nodes).size() > 1 ||
-        shown(instance.urls).filter(u, u.setting == 'initial-cluster').map(u, u.memberName).distinct().size() > 1
-    when: instance.source != 'log' && hasPeers && shown(dialled.size() > 0 && near.size() > 0 && near.size() == shown(listens).size())
-    assert: >-
-      near.exists(l, !l.isLocal && dialled.exists(d, d.startsWith(l.canonical.split(':')[0] + ':') &&
-      d.endsWith(':' + l.canonical.split(':').last().value())))
+      listeners: instance.urlsIn('listen-peer-urls')
+      peerUrls: instance.ownPeerUrls
+    when: instance.source != 'log' && instance.hasPeers && instance.listensDirectly && !peerUrls.isEmpty()
+    assert: listeners.exists(listener, peerUrls.exists(url, listener.accepts(url)))
     node: instance.owner
-    message: "{{ instance.owner }} listens for peers at {{ near }}, but they dial it at {{ dialled }}"
-    fix: Make listen-peer-urls cover {{ dialled[0] }}.
+    message: "{{ instance.owner }} listens for peers at {{ listeners }}, but they connect to {{ peerUrls }}"
+    fix: Make listen-peer-urls cover {{ peerUrls[0] }}.
     evidence:
-      - {at: "near[0]", label: "listen-peer-urls in {{ instance }}"}
-      - {at: "dialled[0]", label: its peer URL}
+      - {at: "listeners[0]", label: "listen-peer-urls in {{ instance }}"}
+      - {at: "peerUrls[0]", label: its peer URL}
   - name: foreign
     forEach:
-      instance: instances
-      url: shown(instance.urls).filter(u, shown(u.setting.startsWith('listen-') && !u.isLocal && isIP(u.host)))
+      instance: configured
+      url: present(instance.urls).filter(u, u.setting.startsWith('listen-'))
     variables:
-      own: shown(instance.urls).filter(u, u.setting.contains('advertise-'))
-      holders: shown(cluster.members).filter(m, m.owner != instance.owner && shown(m.peerHost == url.host))
-    when: own.size() > 0 && !shown(instance.node != null && url.host in instance.node.addresses)
-    assert: holders.size() == 0 || own.exists(u, u.host == url.host)
+      advertised: present(instance.urls).filter(u, u.setting.contains('advertise-'))
+      othersAtAddress: instance.otherMembers.filter(m, isTrue(m.peerHost == url.host))
+    when: known(url.host) && isIP(url.host) && !advertised.isEmpty()
+    unless:
+      - url.isLocal
+      - url.host in instance.node.addresses
+    assert: othersAtAddress.isEmpty() || advertised.exists(u, u.host == url.host)
     node: instance.owner
     key: url.setting
-    message: "etcd on {{ instance.owner }} cannot start: {{ url.setting }} has {{ url.host }}, which is {{ holders[0].owner }}'s address"
-    fix: Put this node's own address there.
+    message: >-
+      etcd on {{ instance.owner }} cannot start: {{ url.setting }} has {{ url.host }}, which is
+      {{ othersAtAddress[0].owner }}'s address
+    fix: Use this node's own address in {{ url.setting }}.
     evidence:
       - {at: url, label: "in {{ instance }}"}
-      - {at: "holders[0].peerHost", label: "{{ holders[0].owner }}'s peer URL"}
-  # A log cannot tell a mistake from a forwarded port, so it takes the usual port, and a peer that was refused.
+      - {at: "othersAtAddress[0].peerHost", label: "{{ othersAtAddress[0].owner }}'s peer URL"}
+  # In a log, a forwarded port looks like a mistake. So this check needs the standard port and a refused peer.
   - name: logged
     forEach:
-      member: shown(cluster.members).filter(m, shown(m.peerUrls.size() == 1 && m.peerUrls[0].endsWith(':2380')))
+      member: present(cluster.members)
     variables:
-      refusals: shown(signatures.refused).filter(s, s.isCurrent && s.log.owner != member.owner)
-      listens: shown(signatures.listening).filter(s, s.log.owner == member.owner && s.count > 0 && !s.hasLaunchedSince)
-    when: "!instances.exists(i, i.owner == member.owner) && refusals.size() > 0 && listens.size() > 0"
-    assert: listens.exists(s, s.group('at').endsWith(':2380') && !s.group('at').matches('^(127\\.|localhost|\\[::1\\])'))
+      usesStandardPort: isTrue(member.peerUrls.size() == 1 && member.peerUrls[0].endsWith(':2380'))
+      refusals: present(signatures.refused).filter(s, s.isCurrent && s.log.owner != member.owner)
+      listeners: present(signatures.listening).filter(s, s.log.owner == member.owner && s.count > 0 && !s.hasLaunchedSince)
+      addresses: listeners.map(s, s.group('at'))
+    when: usesStandardPort && !refusals.isEmpty() && !listeners.isEmpty()
+    # The checks above use the member's settings.
+    unless: configured.exists(i, i.owner == member.owner)
+    assert: addresses.exists(a, a.endsWith(':2380') && !a.matches('^(127\\.|localhost|\\[::1\\])'))
     node: member.owner
-    message: "{{ member.owner }} listens for peers at {{ listens.map(s, s.group('at')) }}, but they dial it at {{ member.peerUrls }}"
+    message: "{{ member.owner }} listens for peers at {{ addresses }}, but they connect to {{ member.peerUrls }}"
     fix: Make listen-peer-urls cover {{ member.peerUrls[0] }}.
     evidence:
-      - {at: "listens[0].group('at')", label: at its last start}
+      - {at: "addresses[0]", label: logged at its last start}
       - {at: "refusals[0]", label: "{{ refusals[0].log.owner }}'s log, {{ refusals[0].tally }}"}
 tests:
   - name: another port
@@ -87,12 +86,12 @@ tests:
     fixture: kubeadm
     edits: [{file: "cp-2/*/etcd.yaml", replace: "listen-peer-urls=https:", with: "listen-peer-urls=http:"}]
     expect: [{subject: cp-2, check: peer}]
-  - name: the whole manifest has a new port, which the member list does not
+  - name: the whole manifest has a new port, but the member list has the old one
     fixture: kubeadm
     files: &members
       members.json: '{"header":{"cluster_id":1},"members":[{"ID":1,"name":"cp-1","peerURLs":["https://10.0.0.11:2380"]},{"ID":2,"name":"cp-2","peerURLs":["https://10.0.0.12:2380"]}]}'
     edits: [{file: "cp-2/*/etcd.yaml", replace: "10.0.0.12:2380", with: "10.0.0.12:2381"}]
-    expect: [{subject: cp-2, check: peer, message: "dial it at https://10.0.0.12:2380"}]
+    expect: [{subject: cp-2, check: peer, message: "connect to https://10.0.0.12:2380"}]
   - name: a line copied from another node
     fixture: kubeadm
     files: *members
@@ -107,7 +106,7 @@ tests:
     files: {etcd.env: "ETCD_NAME=a\nETCD_INITIAL_ADVERTISE_PEER_URLS=https://10.0.0.1:2380\n"}
     expect: []
     status: skipped
-  - name: every address
+  - name: etcd listens on every address
     fixture: healthy
     expect: []
   - name: a peer is refused, and the last start shows why
@@ -120,7 +119,7 @@ tests:
         2025-06-02 09:26:00.000000 I | etcdmain: etcd Version: 3.4.23
         2025-06-02 09:26:00.100000 I | embed: listening for peers on 10.0.0.12:2381
     expect: [{subject: cp-2, check: logged}]
-  - name: a peer was refused during a restart that put it right
+  - name: a peer was refused during a restart that corrected the port
     files:
       <<: *members
       cp-1.log: *refusal

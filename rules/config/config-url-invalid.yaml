@@ -1,43 +1,42 @@
-formatVersion: 1
+formatVersion: 2
 id: config-url-invalid
-summary: A URL in etcd's settings does not parse, or two members share a peer URL
+summary: A URL in etcd's settings is invalid, or two members share a peer URL
 severity: error
 why: >-
-  etcd refuses to start unless each URL is scheme://host:port, with an IPv6 host in brackets, no path, and
-  an address where it is to listen.
+  etcd starts only if each URL has the form scheme://host:port, with no path, and with an IPv6 address in
+  brackets. A URL to listen on needs an IP address, not a host name.
 fix: |
-  Write each URL as https://10.0.0.1:2380 or https://[fd00::1]:2380, and give each member in initial-cluster its own.
+  Write each URL as https://10.0.0.1:2380 or https://[fd00::1]:2380, and give each member in initial-cluster its own URL.
+  {{ cluster.advice.changeSetting }}
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready, config-initial-cluster-mismatch, member-peer-url-mismatch]
 checks:
   - name: form
-    forEach:
+    forEach: &each
       instance: cluster.instances
       url: instance.urls
     assert: url.fault == ''
     node: instance.owner
-    message: "etcd on {{ instance.owner }} cannot start: {{ url }} in {{ url.setting }} {{ url.fault }}"
     key: url.setting
+    message: "etcd on {{ instance.owner }} cannot start: {{ url }} in {{ url.setting }} {{ url.fault }}"
     fix: Write it as scheme://host:port, with an IPv6 host in brackets.
     evidence:
       - {at: url, label: "in {{ instance }}"}
   - name: shared
-    forEach:
-      instance: cluster.instances
-      url: instance.urls
+    forEach: *each
     variables:
-      twins: shown(instance.urls).filter(u, u.setting == url.setting && u != url && u.canonical == url.canonical)
+      duplicates: instance.urlsIn('initial-cluster').filter(u, u != url && u.canonical == url.canonical)
     when: url.setting == 'initial-cluster'
-    assert: "!twins.exists(u, true)"
+    assert: duplicates.isEmpty()
     node: instance.owner
     message: "etcd on {{ instance.owner }} cannot start: initial-cluster has {{ url }} more than once"
     fix: Give each member its own peer URL.
     evidence:
-      - {at: url, label: "{{ url.memberName }}'s"}
+      - {at: url, label: "the entry for {{ url.memberName }}"}
 tests:
   - name: IPv6 without brackets
     files: {etcd.env: "ETCD_NAME=a\nETCD_LISTEN_PEER_URLS=https://fd00::1:2380"}
     expect: [{subject: a, message: without brackets}]
-  - name: no port, and a name to listen on
+  - name: no port, and a host name to listen on
     files: {etcd.env: "ETCD_ADVERTISE_CLIENT_URLS=https://10.0.0.1\nETCD_LISTEN_CLIENT_URLS=https://etcd.example.com:2379"}
     expect: [{message: no valid port}, {message: needs an address}]
   - name: one URL for two members

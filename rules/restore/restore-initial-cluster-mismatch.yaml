@@ -1,74 +1,71 @@
-formatVersion: 1
+formatVersion: 2
 id: restore-initial-cluster-mismatch
-summary: The nodes of a restore disagree on the members, or a member is not where its node is
+summary: The nodes of a restore list different members, or list a member at the wrong address
 severity: error
 why: >-
-  A restored or new cluster's ID follows from the peer URLs in initial-cluster. Nodes that were given different
-  lists found different clusters, and refuse each other. Without the flag, each restores a cluster of one on
-  localhost.
+  The ID of a restored or new cluster is computed from the peer URLs in initial-cluster. Nodes that were given
+  different lists form different clusters, and refuse each other. Without the flag, each node restores a
+  one-member cluster on localhost.
 fix: |
-  Stop etcd on every node, move the restored data away, and restore the same snapshot on each with the same list:
-
-      etcdutl snapshot restore snapshot.db --name NAME --initial-advertise-peer-urls https://ADDRESS:2380 --initial-cluster a=https://A:2380,b=https://B:2380,c=https://C:2380
-
-  On OpenShift 4.4 and later, restore on one node only, with cluster-restore.sh, and let the operator add the others.
+  {{ cluster.advice.restore }}
 explains: [member-cluster-id-split, log-cluster-id-mismatch, member-peer-url-mismatch, member-peer-url-loopback, log-startup-failed, member-unhealthy]
 checks:
   - name: lists
     forEach:
       founding: cluster.foundings
     variables:
-      entries: founding.members.map(u, string(u.memberName) + '=' + u.canonical)
-      others: shown(cluster.foundings).filter(f, f != founding)
-      differing: others.filter(f, !sets.equivalent(f.members.map(u, string(u.memberName) + '=' + u.canonical), entries))
-      # etcd ignores the setting once it has data.
-      isMoot: >-
-        !founding.isRestore && founding.node != null &&
-        (shown(founding.node.files.data.hasData) || shown(founding.node.member != null && founding.node.member.isHealthy) ||
-        shown(founding.node.pod != null && founding.node.pod.isReady))
-    when: others.size() > 0 && !shown(isMoot) && founding.members.all(u, u.memberName != null)
-    # The smaller side is at fault; in a tie, both are.
-    assert: 2 * differing.size() <= others.size() && founding.members.size() > 1
+      others: present(cluster.foundings).filter(f, f != founding)
+      differing: others.filter(f, !f.hasSameMembers(founding))
+      # The smaller side is at fault. In a tie, both sides are.
+      isInMajority: 2 * differing.size() <= others.size()
+      separateFrom:
+        cases:
+          - {when: "!differing.isEmpty()", value: "differing.map(f, f.owner)"}
+          - {value: "others.map(f, f.owner)"}
+    when: "!others.isEmpty() && founding.members.all(u, u.memberName != null)"
+    unless: founding.isIgnored
+    assert: isInMajority && founding.members.size() > 1
     node: founding.owner
-    message: >-
-      {{ founding.owner }} starts {{ founding.members.size() == 1 ? 'a cluster of its own' : 'with other members' }}, apart from
-      {{ (differing.size() > 0 ? differing : others).map(f, f.owner) }}
+    message:
+      - when: founding.members.size() == 1
+        text: "{{ founding.owner }} starts a cluster of its own, separate from {{ separateFrom }}"
+      - text: "{{ founding.owner }} starts with a different list of members than {{ separateFrom }}"
     fix: Give every node the same list of all members.
     evidence:
       - {at: founding.members, label: "{{ founding.owner }}'s members, in {{ founding }}"}
-      - {forEach: {other: differing}, at: other.members, label: "{{ other.owner }}'s"}
+      - {forEach: {other: differing}, at: other.members, label: "{{ other.owner }}'s members"}
   - name: own-entry
     forEach:
       founding: cluster.foundings
     variables:
-      own: founding.members.filter(u, u.memberName == founding.name)
-    # For settings, this is config-initial-cluster-mismatch.
-    when: founding.instance == null && shown(founding.name != '')
-    assert: own.exists(u, founding.peerUrls.exists(p, p.canonical == u.canonical || isIP(p.host) != isIP(u.host) && !p.isLocal))
+      ownEntries: founding.members.filter(u, u.memberName == founding.name)
+    when: known(founding.name) && founding.name != ''
+    # config-initial-cluster-mismatch checks an instance's settings.
+    unless: founding.instance != null
+    assert: ownEntries.exists(entry, founding.peerUrls.exists(url, url.mayResolveTo(entry)))
     node: founding.owner
     message: "the restore on {{ founding.owner }} does not list {{ founding.name }} at {{ founding.peerUrls }}"
-    fix: Make --name, --initial-advertise-peer-urls and the entry agree.
+    fix: Make --name and --initial-advertise-peer-urls match the member's entry in --initial-cluster.
     evidence:
       - {at: founding.members, label: the members}
-      - {at: founding.peerUrls, label: what it says of itself}
+      - {at: founding.peerUrls, label: the advertised peer URL}
   - name: node
     forEach:
       founding: cluster.foundings
       entry: founding.members
     variables:
-      # The restore script from before the operator named members so.
-      isOldName: entry.memberName.startsWith('etcd-member-')
-      named: shown(cluster.nodes).filter(n, [n.name, 'etcd-member-' + n.name].exists(name, name == entry.memberName || entry.memberName.startsWith(name + '.')))
-      node: named[0]
-    when: founding.isRestore && entry.memberName != null && named.size() > 0
-    assert: >-
-      !(isOldName && shown(cluster.hasOperator)) &&
-      (!isIP(entry.host) || !isIP(node.peerHost) || entry.host == node.peerHost || shown(entry.host in node.addresses))
+      node: entry.node
+      # The restore script from before the operator gave members this prefix.
+      hasOldName: isTrue(cluster.hasOperator && entry.memberName.startsWith('etcd-member-'))
+      areAddresses: isIP(entry.host) && isIP(node.peerHost)
+      isAtNode: entry.host == node.peerHost || isTrue(entry.host in node.addresses)
+    when: founding.isRestore && known(node) && node != null
+    assert: "!hasOldName && (isAtNode || !areAddresses)"
     node: node
-    message: >-
-      the restore on {{ founding.owner }} {{ isOldName && shown(cluster.hasOperator)
-      ? 'names the member ' + entry.memberName + ', where the operator expects ' + node.name
-      : 'puts ' + node.name + ' at ' + entry.host + ', but it is at ' + node.peerHost }}
+    message:
+      - when: hasOldName
+        text: the restore on {{ founding.owner }} names the member {{ entry.memberName }}, but the operator expects {{ node }}
+      - text: the restore on {{ founding.owner }} puts {{ node }} at {{ entry.host }}, but it is at {{ node.peerHost }}
     fix: Restore again with each node's own name and address.
     evidence:
       - {at: entry, label: "in {{ founding }}"}
@@ -77,7 +74,7 @@ tests:
   - name: restore pods on two nodes
     fixture: restore-split
     expect: [{subject: master-0, message: a cluster of its own}, master-1]
-  - name: the same list on each, in any order
+  - name: the same list on each node, in any order
     fixture: kubeadm
     files:
       restore.txt: &transcript |
@@ -88,7 +85,7 @@ tests:
           --initial-advertise-peer-urls=https://10.0.0.12:2380
         root@cp-3:~# etcdutl snapshot restore s.db --name cp-3 --initial-cluster "${LIST}" --initial-advertise-peer-urls https://10.0.0.13:2380
     expect: []
-  - name: one node's list has a slip
+  - name: one node's list has a wrong address
     fixture: kubeadm
     files: {restore.txt: *transcript}
     edits: [{file: restore.txt, replace: "2380,cp-1=https://10.0.0.11", with: "2380,cp-1=https://10.0.0.1"}]
@@ -102,7 +99,7 @@ tests:
   - name: no flags, on the only node
     files: {restore.txt: "$ etcdctl snapshot restore s.db --data-dir /var/lib/etcd"}
     expect: []
-  - name: the list without the node's own URL
+  - name: the command does not advertise the URL in its list
     files: {restore.txt: "$ etcdctl snapshot restore s.db --name a --initial-cluster a=https://10.0.0.1:2380"}
     expect: [{check: own-entry, subject: a}]
   - name: the script from before the operator
@@ -116,7 +113,7 @@ tests:
     fixture: kubeadm
     edits: [{file: cp-2/*/etcd.yaml, replace: state=existing, with: state=new}]
     expect: [cp-1, cp-2]
-  - name: kubeadm's lists differ as the nodes joined
+  - name: kubeadm's lists differ because the nodes joined one by one
     fixture: kubeadm
     expect: []
     status: not-applicable

@@ -1,28 +1,34 @@
-formatVersion: 1
+formatVersion: 2
 id: restore-not-ready
-summary: A restore pod will not start, for its data directory or for want of its snapshot
+summary: A restore pod cannot start, because its data directory is not empty or its snapshot is missing
 severity: error
 why: >-
-  OpenShift's restore pod needs /var/lib/etcd to be empty, and the snapshot at /var/lib/etcd-backup/snapshot.db.
-  Otherwise it prints one line and exits, again and again. Both are the other way round once it has run.
+  OpenShift's restore pod needs an empty /var/lib/etcd, and the snapshot at /var/lib/etcd-backup/snapshot.db.
+  Otherwise it prints one line and exits, again and again. After a successful restore, the data directory is
+  filled and the snapshot is gone.
 fix: |
-  Run cluster-restore.sh again, which prepares both. By hand: move all that is in /var/lib/etcd elsewhere, and copy the snapshot to /var/lib/etcd-backup/snapshot.db.
+  Run cluster-restore.sh again, which prepares both. To do it by hand, move everything out of /var/lib/etcd, and copy the snapshot to /var/lib/etcd-backup/snapshot.db.
 explains: [member-unhealthy, member-pod-not-ready, log-startup-failed]
 appliesTo: cluster.hasOperator
 checks:
   - name: prepared
     forEach:
       node: cluster.nodes
-    # The other restore pod keeps the data and reads no snapshot.
-    when: node.instance != null && node.instance.isRestore && !node.instance.isOn('force-new-cluster')
     variables:
       data: node.files.data
+    # The restore pod with force-new-cluster keeps the data, and reads no snapshot.
+    when: node.instance != null && node.instance.isRestore && !node.instance.isOn('force-new-cluster')
+    # The pod is either ready to restore, or has already restored.
     assert: "node.files.hasStagedSnapshot ? data.isEmpty : !data.isEmpty"
     node: node
-    message: >-
-      the restore on {{ node }} cannot start:
-      {{ data.isEmpty ? 'there is no /var/lib/etcd-backup/snapshot.db' : data.path + ' is not empty' }}
-    fix: "{{ data.isEmpty ? 'Copy the snapshot there.' : 'Move all that is in it elsewhere.' }}"
+    message:
+      - when: data.isEmpty
+        text: "the restore on {{ node }} cannot start: there is no /var/lib/etcd-backup/snapshot.db"
+      - text: "the restore on {{ node }} cannot start: {{ data.path }} is not empty"
+    fix:
+      - when: data.isEmpty
+        text: Copy the snapshot to /var/lib/etcd-backup/snapshot.db.
+      - text: Move everything out of {{ data.path }}.
     evidence:
       - {at: node.instance, label: the restore pod}
       - {at: data.path, label: its data directory}
@@ -43,7 +49,7 @@ tests:
     files: {master-0/var/lib/etcd/: "", master-0/var/lib/etcd-backup/member/snap/db: ""}
     edits: *emptied
     expect: [{subject: master-0, message: there is no}]
-  - name: it has run
+  - name: the restore has already run
     fixture: restore-split
     files: {master-0/var/lib/etcd-backup/member/snap/db: ""}
     edits: [{file: master-1/*, remove: true}]
