@@ -15,11 +15,11 @@ params:
   advice:
     - {pattern: shadowed, text: a setting is both a flag and a variable, fix: Remove one of the two.}
     - {pattern: not defined, text: a flag does not exist in this version, fix: Correct or remove the flag.}
-    - {pattern: election-timeout|heartbeat-interval, text: the timeouts are not valid, fix: Make the election timeout at least five times the heartbeat and at most 50000.}
+    - {pattern: election-timeout|heartbeat-interval, text: the timeouts do not fit, fix: Make the election timeout at least five times the heartbeat and at most 50000.}
     - {pattern: private key, text: a key does not match its certificate, fix: Check both the peer key and the serving key. etcd does not say which one is wrong.}
     - {pattern: cannot assign, text: it is told to listen on an address that the machine does not have, fix: "Give the node its address back, or correct the listen URLs."}
-    - {pattern: already in use, text: its port is in use, fix: "Stop the process that uses the port, which is often an older etcd."}
-    - {pattern: initial.cluster|member count|existing member|unmatched member|PeerURLs, text: initial-cluster is wrong, fix: "List exactly the cluster's members in it, including this member's own name and peer URL."}
+    - {pattern: already in use, text: its port is taken, fix: "Stop the process that uses the port, which is often an older etcd."}
+    - {pattern: initial.cluster|member count|existing member|unmatched member|PeerURLs, text: initial-cluster does not fit, fix: "List exactly the cluster's members in it, including this member's own name and peer URL."}
     - {pattern: URL, text: a URL is not valid, fix: "Write it as scheme://host:port, with an IPv6 host in brackets."}
     - {pattern: no such file|permission denied, text: it cannot read a file, fix: Put the file in place or correct its path.}
     - {pattern: v2store, text: the v2 store holds data that this version refuses, fix: Go back to the previous version and remove the custom v2 keys.}
@@ -51,7 +51,7 @@ checks:
       advice: params.advice.filter(a, text.matches(a.pattern))[0]
     assert: "!line.isOngoing"
     node: line.log.owner
-    message: "{{ line.log.owner }} cannot start because {{ advice.text }}: {{ unescaped }}"
+    message: "{{ line.log.owner }} cannot start, as {{ advice.text }}: {{ unescaped }}"
     fix: "{{ advice.fix }}"
     evidence:
       - {at: text, label: "{{ line.tally }}"}
@@ -61,7 +61,7 @@ checks:
     unless: line.log.node.pod.isReady
     assert: "!line.isOngoing"
     node: line.log.owner
-    message: "{{ line.log.owner }} cannot start because its pod's variables do not match the node: {{ line.text }}"
+    message: "{{ line.log.owner }} cannot start, as its pod's variables do not match the node: {{ line.text }}"
     fix: Check that the node's address has not changed, and that its revision was written after it joined.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
@@ -71,7 +71,7 @@ tests:
     expect: [{message: "does not exist in this version: flag provided but not defined: -enable-v2"}]
   - name: zap's error field
     files: {etcd.log: '{"level":"warn","ts":"2025-06-02T09:27:00Z","caller":"etcdmain/etcd.go:75","msg":"failed to verify flags","error":"--heartbeat-interval must be >0 (set to 0ms)"}'}
-    expect: [{message: "the timeouts are not valid: --heartbeat-interval must be >0 (set to 0ms)"}]
+    expect: [{message: "the timeouts do not fit: --heartbeat-interval must be >0 (set to 0ms)"}]
   - name: the address is gone
     files: {etcd.log: "2025-06-02 09:27:00.000000 C | etcdmain: listen tcp 10.0.0.12:2380: bind: cannot assign requested address"}
     expect: [{message: does not have}]
