@@ -43,7 +43,7 @@ TEST(SettingUrl, AnEntryNamesItsNodeWithADomainOrTheOldPrefix) {
 }
 
 TEST(Instance, TheUrlsOfAnUnknownSettingArePartial) {
-  expectValues(pastedSettings("ETCD_NAME=a\nETCD_LISTEN_PEER_URLS=https://10.0.0.1:2380\n"),
+  expectValues(pastedSettings("ETCD_LISTEN_PEER_URLS=https://10.0.0.1:2380\n"),
                {{"known(present(cluster.instances)[0].urlsIn('listen-peer-urls'))", "true"},
                 {"known(present(cluster.instances)[0].urlsIn('initial-cluster'))", "false"},
                 {"present(cluster.instances)[0].hasPeers", "false"}});
