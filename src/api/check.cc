@@ -19,6 +19,8 @@ RuleSet RuleSet::load(const RuleOptions& options, const Problems& problems) {
 
 const Problems& RuleSet::problems() const { return loaded_->problems; }
 
+const std::vector<Notice>& RuleSet::notices() const { return loaded_->notices; }
+
 Report check(const RuleSet& rules, const Input& input) {
   const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
   Report report = masked(runRules(rules.loaded(), state, input));

@@ -6,7 +6,6 @@
 
 #include "cel/access.h"
 #include "cel/functions.h"
-#include "cel/macros.h"
 #include "cel/obstacles.h"
 #include "value/record.h"
 

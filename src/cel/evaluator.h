@@ -57,4 +57,8 @@ Value evaluateProof(const Expr& condition, const Scope& scope, Budget& budget);
 // Evaluates an operand that must not be null. In a null-safe scope, a null becomes an unknown.
 Value evaluateNonNull(const Expr& expr, const Scope& scope, Budget& budget);
 
+// Evaluates `all`, `exists`, `map`, `filter` and the other forms that bind a variable. It and `evaluate` call
+// each other.
+Value evaluateMacro(const Expr& macro, const Scope& scope, Budget& budget);
+
 }  // namespace etcdlint::cel

@@ -1,4 +1,4 @@
-#include "cel/macros.h"
+#include "cel/evaluator.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "evidence/layout.h"
+#include "evidence/place.h"
 
 // The layouts of the dumps other than a must-gather. They never change, so any thread may look up a path.
 namespace etcdlint {

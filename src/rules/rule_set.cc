@@ -197,8 +197,6 @@ LoadedRules loadRules(const RuleOptions& options) {
   return loaded;
 }
 
-const std::vector<Notice>& RuleSet::notices() const { return loaded_->notices; }
-
 InputPlan inputPlanOf(const std::vector<Rule>& rules) {
   InputPlan inputPlan;
   for (const Rule& rule : rules) {

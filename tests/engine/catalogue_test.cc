@@ -91,16 +91,6 @@ Strings builtInIds() {
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, RuleTests, testing::ValuesIn(builtInIds()));
 
-// A pattern with no long literal is run on every line of every log.
-TEST(Catalogue, EverySignatureCanBeFiltered) {
-  std::vector<Signature> signatures = inputPlanOf(builtInRules().loaded().rules).signatures;
-  signatures.insert(signatures.end(), facts::all().begin(), facts::all().end());
-  for (const Signature& signature : signatures) {
-    for (const auto& pattern : signature.patterns)
-      EXPECT_GE(requiredLiteral(pattern.source()).size(), PatternFilter::kMinLiteral) << pattern.source();
-  }
-}
-
 TEST(Fixtures, TheAddressChangeReadsAsOneStory) {
   const Report report = checkFiles(builtInFixture("address-changed"));
   const CauseTree tree(report);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "read/shell/shell_words.h"
 
 namespace etcdlint::shell {
 namespace {

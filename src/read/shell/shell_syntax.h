@@ -3,34 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "value/text.h"
+#include "read/shell/shell_words.h"
 
 // Parses a shell script into a flat list of simple commands, for the tracer. Nothing is executed. The results
 // are plain values, and any thread may call the parser.
 namespace etcdlint::shell {
-
-struct Part {
-  enum class Type : uint8_t {
-    Literal,
-    Variable,
-    Computed,  // Known only at run time: a command's output, arithmetic or a positional parameter.
-  };
-
-  Type type = Type::Literal;
-  std::string text;            // The literal, or the variable's name.
-  std::string modifier;        // In ${NAME:-word}, ":-". It is "#" for operators other than -, =, ? and +.
-  std::vector<Part> argument;  // In ${NAME:-word}, the word.
-  bool isQuoted = false;
-  Span span;
-};
-
-struct Word {
-  std::vector<Part> parts;
-  Span span;
-
-  // Returns the word's text if it is one unquoted literal, and otherwise an empty view.
-  std::string_view plain() const;
-};
 
 struct Command {
   std::vector<Word> words;

@@ -1,12 +1,38 @@
 #pragma once
 
+#include <algorithm>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "read/shell/shell_syntax.h"
+#include "value/text.h"
 
 // Parses the part of the shell grammar that is inside a word: quotes and expansions. It is the base class of
 // the script parser. A parser belongs to one thread.
 namespace etcdlint::shell {
+
+struct Part {
+  enum class Type : uint8_t {
+    Literal,
+    Variable,
+    Computed,  // Known only at run time: a command's output, arithmetic or a positional parameter.
+  };
+
+  Type type = Type::Literal;
+  std::string text;            // The literal, or the variable's name.
+  std::string modifier;        // In ${NAME:-word}, ":-". It is "#" for operators other than -, =, ? and +.
+  std::vector<Part> argument;  // In ${NAME:-word}, the word.
+  bool isQuoted = false;
+  Span span;
+};
+
+struct Word {
+  std::vector<Part> parts;
+  Span span;
+
+  // Returns the word's text if it is one unquoted literal, and otherwise an empty view.
+  std::string_view plain() const;
+};
 
 class WordParser {
  public:
