@@ -56,7 +56,7 @@ checks:
     variables:
       running: present(cluster.instances).filter(i, i.stage == 'current')
       containers: running.map(i, present(i.containers)).flatten()
-      images: containers.filter(c, c.name == 'etcd').map(c, c.image)
+      images: containers.filter(c, c.name == 'etcd' && c.image != null).map(c, c.image)
     when: "!images.isEmpty()"
     assert: backup.image in images
     subject: "'backup'"
@@ -128,6 +128,14 @@ tests:
         spec: {containers: [{name: etcd, image: "registry.example.com/etcd:3.5.32", env: [{name: NODE_master_0_IP, value: 10.0.0.10}]}]}
     edits: [{file: "master-[12]/*", remove: true}]
     expect: []
+  - name: the cluster is known only from settings that name no image
+    files:
+      static_kuberesources_2025-06-02_010000.tar.gz!static-pod-resources/etcd-pod-5/etcd-pod.yaml: *pod
+      paste.txt: "ETCD_NAME=master-0\nETCD_DATA_DIR=/var/lib/etcd"
+    snapshots: {snapshot_2025-06-02_010000.db: 3.5.0}
+    now: 2025-06-02T09:00:00Z
+    expect: []
+    status: skipped
   - name: a node has moved, another is new, and the release has changed
     fixture: openshift-nodes
     files: {static_kuberesources_2025-06-02_010000.tar.gz!static-pod-resources/etcd-pod-5/etcd-pod.yaml: *pod}
