@@ -11,7 +11,7 @@
 namespace etcdlint {
 namespace {
 
-// A shell takes an IPv6 host's brackets for a pattern.
+// Quotes a URL with an IPv6 host, because a shell reads its brackets as a glob pattern.
 Value wordOf(const std::string& url) { return Value::string(contains(url, "[") ? "'" + url + "'" : url); }
 
 std::string revisionWord(const Cluster& cluster) {

@@ -11,11 +11,12 @@ const RecordType& Condition::recordType() {
       "Condition",
       "An entry of an object's `status.conditions`.",
       {
-          F::field("type", "string", "Such as `Degraded`.",
+          F::field("type", "string", "Its type, such as `Degraded`.",
                    [](const Condition& c) { return textOrEmpty(c.entry["type"]); }),
-          F::field("status", "string", "`True`, `False` or `Unknown`.",
+          F::field("status", "string{,True,False,Unknown}",
+                   "`True`, `False` or `Unknown`. Empty if it has no status.",
                    [](const Condition& c) { return textOrEmpty(c.entry["status"]); }),
-          F::field("detail", "string", "The start of its message, or else its reason.",
+          F::field("detail", "string", "The start of its message, or its reason if it has no message.",
                    [](const Condition& c) {
                      return briefly(c.entry[c.entry["message"].str().empty() ? "reason" : "message"]);
                    }),

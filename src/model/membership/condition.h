@@ -3,6 +3,9 @@
 #include "model/cluster.h"
 #include "model/model_record.h"
 
+// Reads the `status.conditions` of Kubernetes objects. A Condition belongs to its cluster's thread. The
+// functions that take no cluster may be called from any thread.
+
 namespace etcdlint {
 
 struct Condition : ModelRecord<Condition> {
@@ -13,14 +16,15 @@ struct Condition : ModelRecord<Condition> {
   Value entry;
 };
 
-// The entry of this type in `status.conditions`; null if there is none, and unknown if `status` is.
+// Returns the condition of this type, or null if there is none, or unknown if `status` is unknown.
 Value conditionIn(const Value& status, std::string_view type);
-// Whether that entry's status is "True", pointing at it; unknown for want of `missing` without the entry.
+// Returns whether that condition's status is "True". Without the condition, returns an unknown that names
+// `missing`.
 Value isConditionTrue(const Value& status, std::string_view type, std::string_view missing);
-// The object's conditions as records; an empty partial list if it has none.
+// Returns the object's conditions as records, or an empty partial list if it has none.
 Value conditionsOf(const Cluster& cluster, const Value& object, std::string_view missing);
 
-// The start of a message that may run to pages, on one line.
+// Returns the first 200 characters of a message, on one line.
 Value briefly(const Value& message);
 
 }  // namespace etcdlint

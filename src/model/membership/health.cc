@@ -22,7 +22,8 @@ namespace {
 bool isProbeOf(const Member& member, const Value& probe) {
   if (probe["memberID"].isPresent()) return isSame(probe["memberID"], member.entry["ID"]);
   const Value url = probe["endpoint"];
-  // A status shows who answers at a loopback or a masked address, but masked ones all read alike.
+  // A status identifies the member at an endpoint, even on loopback. Masked endpoints all look equal, so they
+  // identify no member.
   const auto* status = recordIn<Status>(member.status());
   if (status != nullptr && isSame(status->endpoint, url)) return hostOfUrl(url).isString();
   if (member.servesAt(url)) return true;
@@ -36,7 +37,7 @@ std::optional<Health> healthByProbes(const Member& member) {
   for (const Value& probe : member.cluster.memo(findProbes).items()) {
     if (!isProbeOf(member, probe)) continue;
     const std::string error = probe["error"].str();
-    // From 3.5 on an alarm fails the probe of a member that serves and votes.
+    // From etcd 3.5, an active alarm fails the health check, although the member still serves and votes.
     if (probe["health"].isTrue() || error.starts_with("Active Alarm"))
       return Health{Value::boolean(true).at(probe["health"].span())};
     const std::string trouble = member.status().isPresent() ? "fails its health check" : "does not answer";
@@ -66,7 +67,7 @@ Health healthOf(const Member& member) {
 
   const OperatorsView view = operatorsViewOf(member.cluster);
   const auto named = std::ranges::find(view.unhealthy, member.name().str(), &Value::str);
-  if (named != view.unhealthy.end()) return unhealthy(*named, "is unhealthy, says the etcd operator");
+  if (named != view.unhealthy.end()) return unhealthy(*named, "is unhealthy according to the etcd operator");
   const bool isCounted = view.text.isString() &&
                          view.started == std::ssize(member.cluster.memo(findMembers).items()) &&
                          view.available + std::ssize(view.unhealthy) == view.started;
@@ -91,7 +92,7 @@ OperatorsView operatorsViewOf(const Cluster& cluster) {
   re2::StringPiece rest(text);
   std::string state;
   for (std::string name; RE2::FindAndConsume(&rest, fault, &name, &state);) {
-    // A member that has not started is usually a learner, which has no part in quorum.
+    // A member that has not started is usually a learner, which does not count toward quorum.
     if (state == "has not started") --view.started;
     if (state == "is unhealthy") view.unhealthy.push_back(view.text.slice(name));
   }
@@ -111,17 +112,20 @@ const RecordType& Quorum::recordType() {
       "The voters' health, from the member list or else from the operator's \"N of M members are "
       "available\".",
       {
-          F::field("voters", "int", "How many members vote.",
+          F::field("voters", "int", "The number of voting members.",
                    [](const Quorum& q) { return Value::integer(q.voters).at(q.source); }),
-          F::field("needed", "int", "How many of them make a majority.",
+          F::field("needed", "int", "The number of voters that make a majority.",
                    [](const Quorum& q) { return Value::integer(q.needed()); }),
-          F::field("healthyAtLeast", "int", "How many are shown to be healthy.",
+          F::field("healthyAtLeast", "int", "The number of voters that are proven healthy.",
                    [](const Quorum& q) { return Value::integer(q.healthyAtLeast); }),
-          F::field("healthyAtMost", "int", "How many are not shown to be unhealthy.",
+          F::field("healthyAtMost", "int",
+                   "The number of voters that are healthy or whose health is unknown.",
                    [](const Quorum& q) { return Value::integer(q.healthyAtMost); }),
-          F::field("isHeld", "bool", "A majority is healthy. Unknown if the bounds leave it open.",
+          F::field("isHeld", "bool",
+                   "A majority of the voters is healthy. Unknown if the two bounds do not decide that.",
                    &Quorum::isHeld),
-          F::field("hasSpare", "bool", "It would be with one voter less.", &Quorum::hasSpare),
+          F::field("hasSpare", "bool", "A majority would still be healthy if one more voter failed.",
+                   &Quorum::hasSpare),
       }};
   return type;
 }

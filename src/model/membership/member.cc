@@ -11,6 +11,7 @@
 #include "model/logs/log.h"
 #include "model/membership/command_words.h"
 #include "model/membership/health.h"
+#include "model/membership/member_comparison.h"
 #include "model/membership/member_search.h"
 #include "model/membership/node.h"
 #include "model/membership/node_search.h"
@@ -37,7 +38,9 @@ Value Member::addedName() const {
 
 Value Member::name() const { return textOrEmpty(entry["name"]); }
 
-Value Member::hexId() const { return hexOf(orUnknown(entry["ID"], missing::kMemberList)); }
+Value Member::id() const { return orUnknown(entry["ID"], missing::kMemberList); }
+
+Value Member::hexId() const { return hexOf(id()); }
 
 Value Member::peerUrls() const { return networkUrls(orUnknown(entry["peerURLs"], missing::kMemberList)); }
 
@@ -102,7 +105,7 @@ Value Member::quota() const {
       through<Instance>(instance, [](const Instance& i) { return i.setting("quota-backend-bytes"); });
   const auto bytes = parseInt(text.str());
   if (!bytes) return text.isUnknown() ? text : Value::unknown(missing::kOtherSettings);
-  // A negative quota switches it off.
+  // A negative value disables the quota.
   return Value::integer(*bytes == 0 ? kDefaultQuota : *bytes < 0 ? INT64_MAX : *bytes).at(text.span());
 }
 
@@ -110,61 +113,78 @@ const RecordType& Member::recordType() {
   using F = FieldsOf<Member>;
   static const RecordType type = {
       "Member",
-      "An entry of etcd's member list. Without the list, a member that a status, a probe or the operator "
-      "shows.",
+      "An entry of etcd's member list. Without the list, a member that is known from a status, a health "
+      "check or the operator.",
       {
-          F::field("id", "uint", "Its ID, exact to 64 bits.",
-                   [](const Member& m) { return orUnknown(m.entry["ID"], missing::kMemberList); }),
-          F::field("hexId", "string", "Its ID as logs and `etcdctl member` spell it.", &Member::hexId),
-          F::field("name", "string", "Its name; empty until it has started, and where nothing tells.",
+          F::field("id", "uint", "Its ID, exact to 64 bits.", &Member::id),
+          F::field("hexId", "string", "Its ID in hex, as logs and `etcdctl member` print it.",
+                   &Member::hexId),
+          F::field("name", "string",
+                   "Its name. Empty if it has never started, or if the input does not give the name.",
                    &Member::name),
-          F::field("peerUrls", "list<string>", "Its stored peer URLs.", &Member::peerUrls),
+          F::field("peerUrls", "list<string>", "Its peer URLs, as stored in the member list.",
+                   &Member::peerUrls),
           F::field("clientUrls", "list<string>", "Its client URLs, without unix sockets.",
                    [](const Member& m) { return networkUrls(m.entry["clientURLs"]); }),
           F::field("peerHost", "string", "The host of its first peer URL.", &Member::peerHost),
           F::method("peerUrlAt", "string", "string",
-                    "That URL with this host, as a word for a command; a placeholder if it is not plain.",
+                    "Its first peer URL with this host, quoted for a shell if needed. A placeholder if that "
+                    "URL would be unsafe in a shell.",
                     peerUrlWord),
-          F::field("peerFamily", "int", "4 or 6; 0 if that host is a name.",
+          F::field("peerFamily", "int", "The IP family of `peerHost`: 4 or 6, or 0 for a DNS name.",
                    [](const Member& m) {
                      return m.peerHost().isUnknown() ? m.peerHost()
                                                      : Value::integer(familyOf(m.peerHost().str()));
                    }),
           F::field("hasLoopbackPeerUrl", "bool",
-                   "That host is `localhost`, a loopback address or the wildcard address.",
+                   "`peerHost` is `localhost`, a loopback address or the wildcard address.",
                    [](const Member& m) {
                      const Value host = m.peerHost();
                      return derivedBool(host, isLoopbackHost(host.str()) || isWildcardHost(host.str()));
                    }),
+          F::field("isOnSeparateNetwork", "bool",
+                   "It uses a different network from the kubelet on purpose: its node advertises `peerHost`, "
+                   "or no member uses its node's address. False if it has failed, and on OpenShift 4.",
+                   isOnSeparateNetwork),
+          F::method("isDuplicateOf", "Member", "bool",
+                    "That is another member with the same ID, name or peer URL.", isDuplicateOf),
           F::field("hosts", "list<string>", "The distinct hosts of all its URLs.", &Member::hosts),
-          F::field("isLearner", "bool", "It has no vote.", &Member::isLearner),
+          F::field("isLearner", "bool", "It is a learner, which does not vote.", &Member::isLearner),
           F::field("isStarted", "bool", "It has joined at least once.",
                    [](const Member& m) {
                      if (!m.isListed()) return Value::unknown(missing::kMemberList);
                      return derivedBool(m.entry["status"].isString() ? m.entry["status"] : m.name(),
                                         m.isStarted());
                    }),
-          F::field("isBootstrap", "bool", "It is the installer's temporary member.",
+          F::field("isBootstrap", "bool", "It is the installer's temporary bootstrap member.",
                    [](const Member& m) { return derivedBool(m.name(), m.isBootstrap()); }),
           F::field("node", "Node?", "Its node.", &Member::node),
-          F::field("owner", "string", "Its node's name; without one its own name, or else its peer URL.",
-                   &Member::owner),
-          F::field("status", "Status", "What it says of itself.", &Member::status),
+          F::field(
+              "owner", "string",
+              "The name to use in messages: its node's name, or else its own name, or else its peer URL.",
+              &Member::owner),
+          F::field("status", "Status", "Its own report in `etcdctl endpoint status`.", &Member::status),
           F::field("isHealthy", "bool",
-                   "It can serve. The first of these that speaks decides: a status with no leader, a probe, "
-                   "any other status, a crash-looping container, the operator. False until it has started.",
+                   "It can serve requests. False if it has never started. Otherwise the first available "
+                   "evidence decides: a status with no leader, a health check, any other status, a "
+                   "crash-looping container, the operator's conditions.",
                    [](const Member& m) { return healthOf(m).isHealthy; }),
+          F::field("isDown", "bool", "`isHealthy` is false. False unless proven.",
+                   [](const Member& m) {
+                     const Value isHealthy = healthOf(m).isHealthy;
+                     return Value::boolean(isHealthy.isFalse()).at(isHealthy.span());
+                   }),
           F::field("trouble", "string",
-                   "Why it is not healthy, as the rest of a sentence: `does not answer`. Else empty.",
+                   "Why it is not healthy, as the rest of a sentence: `does not answer`. Otherwise empty.",
                    [](const Member& m) { return Value::string(healthOf(m).trouble); }),
           F::field("isAdded", "bool", "A step of `admit` added it, so it has no status and perhaps no node.",
                    [](const Member& m) { return Value::boolean(m.isAdded()); }),
           F::field("isDownOnPurpose", "bool", "A step of `admit` has stopped it, or has just added it.",
                    [](const Member& m) { return Value::boolean(healthOf(m).isOnPurpose); }),
-          F::field("isLeader", "bool", "It says that it leads.",
+          F::field("isLeader", "bool", "It reports that it is the leader.",
                    [](const Member& m) { return through<Status>(m.status(), &Status::isLeader); }),
           F::field("version", "string",
-                   "Its etcd version: from its status, else its log, else its image's tag.",
+                   "Its etcd version, from its status, or else its log, or else its image tag.",
                    &Member::version),
       }};
   return type;

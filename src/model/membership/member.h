@@ -4,20 +4,25 @@
 #include "model/cluster.h"
 #include "model/model_record.h"
 
+// A Member is one entry of etcd's member list, joined with its node and its status. Without the list, a
+// member is built from other evidence and has fewer fields. Like every record, it belongs to its cluster's
+// thread.
+
 namespace etcdlint {
 
 struct Member : ModelRecord<Member> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
-  // An unstarted member has no name, so it goes by its peer URL.
+  // Returns its name. An unstarted member has none, so its peer URL is used.
   Value label() const override;
 
   Value name() const;
+  Value id() const;
   Value hexId() const;
   Value peerUrls() const;
   Value peerHost() const;
   const Value& hosts() const;
-  // Whether a client that dials this URL reaches it.
+  // Returns true if one of its client URLs has the host and port of this URL.
   bool servesAt(const Value& url) const;
   Value isLearner() const;
   bool isListed() const { return entry["peerURLs"].isPresent(); }
@@ -32,19 +37,20 @@ struct Member : ModelRecord<Member> {
   Value version() const;
   Value quota() const;
 
-  // As the member list gives it. Without the list, as much of that as other evidence shows.
+  // Its entry in the member list. Without the list, this has only the keys that other evidence gives.
   Value entry;
 
  private:
   LazyValue hosts_;
 };
 
-// Joins. Each gives a member, null or unknown.
+// Each of these returns the matching member. Without a match, it returns null, or unknown if evidence is
+// missing.
 Value memberWithId(const Cluster& cluster, uint64_t id);
 Value memberOnHost(const Cluster& cluster, const Value& host);
 Value memberAt(const Cluster& cluster, const Value& url);
 
-// The address of the installer's temporary member, while `etcd-endpoints` still names it.
+// Returns the address of the installer's bootstrap member if `etcd-endpoints` still names it, or else null.
 Value bootstrapAddress(const Cluster& cluster);
 
 }  // namespace etcdlint

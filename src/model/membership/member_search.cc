@@ -15,7 +15,8 @@
 namespace etcdlint {
 namespace {
 
-// Two forms of one list differ in all but this.
+// Returns the IDs, roles and peer URLs in a member list. These are the same in each of etcdctl's output
+// formats.
 std::set<std::string> membershipOf(const Value& list) {
   std::set<std::string> members;
   for (const Value& entry : list.items())
@@ -24,7 +25,7 @@ std::set<std::string> membershipOf(const Value& list) {
   return members;
 }
 
-// Null if there is none, or if two disagree.
+// Returns the complete member list, or null if the input has none or has two that disagree.
 Value wholeMemberList(const Overlay& overlay) {
   if (!overlay.assumed.members.isNull()) return overlay.assumed.members;
   Value first;

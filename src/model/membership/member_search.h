@@ -2,9 +2,12 @@
 
 #include "model/cluster.h"
 
+// Finds etcd's members. Call it through Cluster::memo(), on the cluster's thread.
+
 namespace etcdlint {
 
-// etcd's member list. Without a whole one, a partial list of the members that anything else shows.
+// Returns etcd's member list. If the input has no complete list, returns a partial list of the members that
+// other evidence names.
 Value findMembers(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -1,8 +1,6 @@
 #include "model/membership/node.h"
 
 #include <algorithm>
-#include <array>
-#include <map>
 
 #include "base/strings.h"
 #include "distribution/missing.h"
@@ -11,8 +9,6 @@
 #include "model/capture_time.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
-#include "model/disk/addresses.h"
-#include "model/disk/api_servers.h"
 #include "model/disk/node_files.h"
 #include "model/distribution_search.h"
 #include "model/hosts.h"
@@ -33,94 +29,15 @@
 namespace etcdlint {
 namespace {
 
-// A new node gets its first revision within minutes. After this long it is stuck, not joining.
+// A new node gets its first revision within minutes. After this time, it counts as stuck.
 constexpr int64_t kJoinSeconds = 3600;
-// A new revision or a reboot takes a member down for minutes. After this long it is stuck.
+// A new revision or a reboot takes a member down for minutes. After this time, it counts as stuck.
 constexpr int64_t kRestartSeconds = 1200;
-
-// The hosts that the node's etcd advertises in this setting; nothing if that cannot be told.
-Values advertisedHosts(const Node& node, std::string_view setting) {
-  return hostsOfUrls(
-      through<Instance>(node.instance(), [setting](const Instance& i) { return i.givenSetting(setting); }));
-}
-
-bool isName(const Value& host) {
-  return host.isString() && familyOf(host.str()) == 0 && !isLoopbackHost(host.str());
-}
-
-Value describedAddress(const Node& node) {
-  return node.described != nullptr ? advertisedAddress(*node.described) : Value();
-}
-
-const Assumptions::Move* moveOf(const Node& node) {
-  const auto& moves = node.cluster.assumed().movesByNode;
-  const auto found = moves.find(node.name.str());
-  return found != moves.end() ? &found->second : nullptr;
-}
-
-Value addressOnMachine(const Node& node) {
-  if (const auto* move = moveOf(node)) return move->address;
-  return node.files != nullptr ? observedAddress(*node.files) : Value();
-}
-
-// Null if its files name none.
-Value addressInFiles(const Node& node) {
-  const Value apiServers =
-      node.files != nullptr ? canonicalHost(node.files->kubeApiServerFlags()["advertise-address"]) : Value();
-  for (const Value& address : {addressOnMachine(node), describedAddress(node), apiServers}) {
-    if (address.isUnknown() || isMachineAddress(address)) return address;
-  }
-  return {};
-}
-
-// Outside OpenShift, etcd may be set up on another network than the kubelet. It then is on every node.
-bool isOnOwnNetwork(const Node& node) {
-  const auto sharesNetwork = [](const Node* other) {
-    return other->object.isPresent() && isSame(describedAddress(*other), other->address());
-  };
-  return !distributionOf(node.cluster).usesNodeAddress && describedAddress(node).isString() &&
-         (addressOnMachine(node).isNull() || isSame(addressOnMachine(node), describedAddress(node))) &&
-         std::ranges::none_of(recordsIn<Node>(node.cluster.memo(findNodes)), sharesNetwork);
-}
-
-Value peerHost(const Node& node) {
-  Value stored = through<Member>(node.member(), &Member::peerHost);
-  if (isName(stored) || (stored.isString() && node.address().isUnknown())) return stored;
-  const Values advertised = advertisedHosts(node, "initial-advertise-peer-urls");
-  if (!stored.isPresent() && !advertised.empty() && isName(advertised.front())) return advertised.front();
-  return isOnOwnNetwork(node) ? describedAddress(node) : node.address();
-}
-
-// The operator derives the advertised host from the node's address, so there the address is what counts.
-Value clientHosts(const Node& node) {
-  Values hosts;
-  if (!distributionOf(node.cluster).usesNodeAddress) hosts = advertisedHosts(node, "advertise-client-urls");
-  std::erase_if(hosts, [](const Value& host) { return isWildcardHost(host.str()); });
-  return Value::list(hosts.empty() ? Values{node.address()} : hosts);
-}
-
-// A standalone member need not serve its own node at all.
-Value localHosts(const Node& node) {
-  if (distributionOf(node.cluster).usesNodeAddress || (node.described == nullptr && node.files == nullptr))
-    return stringList({"localhost"});
-  const Value urls = node.files != nullptr ? localEtcdUrls(*node.files) : Value();
-  Values hosts;
-  for (const Value& url : urls.items()) {
-    if (url.str().starts_with("https:")) hosts.push_back(hostOfUrl(url));
-  }
-  return Value::list(std::move(hosts));
-}
 
 Value isVacated(const Node& node) {
   return Value::boolean(
       std::ranges::any_of(node.cluster.assumed().removedOwnersById,
                           [&node](const auto& entry) { return entry.second == node.name.str(); }));
-}
-
-Value isAddressObserved(const Node& node) {
-  const bool isObserved =
-      node.object.isPresent() || node.pod["status"]["podIP"].isString() || !addressOnMachine(node).isNull();
-  return isObserved ? Value::boolean(true) : Value::unknown(missing::kObservedAddress);
 }
 
 Value copiesOfCertificate(const Node& node, const Value& role) {
@@ -132,40 +49,6 @@ Value copiesOfCertificate(const Node& node, const Value& role) {
 }
 
 }  // namespace
-
-const Value& Node::addresses() const {
-  return addresses_.get([this] {
-    if (const auto* move = moveOf(*this)) return move->allAddresses;
-    const Value listed = object["status"]["addresses"];
-    Values found;
-    for (const Value& entry : listed.items()) {
-      const Value host = canonicalHost(entry["address"]);
-      if (entry["type"].str() == "InternalIP" && !host.isNull() &&
-          !listContains(Value::list(found), host).isTrue()) {
-        found.push_back(host);
-      }
-    }
-    if (!found.empty()) return Value::list(std::move(found), listed.missing()).at(listed.span());
-    const Value podAddress = canonicalHost(pod["status"]["podIP"]);
-    if (const Value only = podAddress.isNull() ? addressInFiles(*this) : podAddress; !only.isNull())
-      found.push_back(only);
-    return Value::list(std::move(found), {std::string(missing::kNodes)});
-  });
-}
-
-const Value& Node::address() const {
-  return address_.get([this] {
-    const Values& all = addresses().items();
-    if (all.empty()) return Value::unknown(missing::kNodes);
-    const int firstFamily = familyOf(all.front().str());
-    if (std::ranges::all_of(all, [&](const Value& host) { return familyOf(host.str()) == firstFamily; }))
-      return all.front();
-    Value family = ipFamily(cluster);
-    const auto found = std::ranges::find_if(
-        all, [&](const Value& host) { return host.isUnknown() || familyOf(host.str()) == family.asInt(); });
-    return found != all.end() ? *found : Value::unknown(missing::kNetwork);
-  });
-}
 
 const Value& Node::member() const {
   return member_.get([this] {
@@ -281,61 +164,74 @@ const RecordType& Node::recordType() {
       "A control-plane node.",
       {
           F::field("name", "string", "Its name.", &Node::name),
-          F::field("addresses", "list<string>", "Its InternalIP addresses, in order, in canonical spelling.",
+          F::field("addresses", "list<string>", "Its InternalIP addresses, in order and in canonical form.",
                    &Node::addresses),
           F::field("address", "string",
-                   "The address etcd should use: the first of the cluster's family. Without the Node, its "
-                   "etcd pod's, or else the one in its files.",
+                   "The address that etcd should use: its first address of the cluster's IP family. Without "
+                   "the Node object, it comes from the etcd pod, or else from the node's files.",
                    &Node::address),
+          F::method("hasAddress", "string", "bool",
+                    "This host, in canonical form, is one of its addresses. If `addresses` is partial, the "
+                    "answer is unknown only for the other IP family.",
+                    &Node::hasAddress),
           F::field("peerHost", "string",
-                   "How peers reach it: its address, or the host of its peer URL if that is a name or the "
-                   "address is unknown.",
-                   peerHost),
-          F::field("clientHosts", "list<string>", "How clients reach it.", clientHosts),
+                   "The host at which peers reach it. This is its address, unless the address is unknown or "
+                   "its peer URL has a DNS name.",
+                   &Node::peerHost),
+          F::field("advertisedPeerUrls", "list<SettingUrl>",
+                   "The URLs in its etcd's `initial-advertise-peer-urls` setting.",
+                   &Node::advertisedPeerUrls),
+          F::field("clientHosts", "list<string>", "The hosts at which clients reach it.", &Node::clientHosts),
           F::field("localHosts", "list<string>",
-                   "The hosts on loopback that clients on the node itself dial.", localHosts),
-          F::field(
-              "isAddressObserved", "bool",
-              "`address` comes from the kubelet or the machine. Unknown if only etcd's settings give it.",
-              isAddressObserved),
+                   "The loopback hosts that clients on the node itself connect to.", &Node::localHosts),
+          F::field("isAddressObserved", "bool",
+                   "`address` comes from the kubelet or the machine. Unknown if it comes only from etcd's "
+                   "settings.",
+                   &Node::isAddressObserved),
           F::field("files", "NodeFiles", "Its own files.",
                    [](const Node& n) { return orUnknown(Value::record(n.files), missing::kNodeFiles); }),
-          F::field("variableInfix", "string", "Its name as it stands in `NODE_<infix>_IP`.",
+          F::field("variableInfix", "string", "Its name as it is written in `NODE_<infix>_IP`.",
                    [](const Node& n) { return infixOfName(n.name); }),
-          F::field("member", "Member?", "Its etcd member, joined by name or else by peer address.",
+          F::field("member", "Member?", "Its etcd member, matched by name or else by peer address.",
                    &Node::member),
-          F::field("currentRevision", "int", "The etcd revision it runs; 0 for none.",
-                   &Node::currentRevision),
-          F::field("targetRevision", "int", "The revision being installed on it; 0 for none.",
+          F::field("currentRevision", "int",
+                   "The revision of the etcd pod that it runs, or 0 if it has none.", &Node::currentRevision),
+          F::field("targetRevision", "int",
+                   "The revision that is being installed on it, or 0 if there is none.",
                    &Node::targetRevision),
-          F::field("instance", "Instance?", "What it runs: its etcd pod, or else its current revision.",
+          F::field("instance", "Instance?",
+                   "The etcd that it runs, from its etcd pod or else from its current revision.",
                    &Node::instance),
           F::field("peerCertificate", "Certificate?",
-                   "What it shows to peers; null if its settings name none. Without the certificate, as much "
-                   "as a refusal in a log tells.",
+                   "The certificate that it presents to peers, or null if its settings name none. If the "
+                   "certificate is not in the input, the details come from a TLS error in a log.",
                    [](const Node& n) { return n.certificate("peer"); }),
-          F::field("servingCertificate", "Certificate?", "What it shows to clients.",
+          F::field("servingCertificate", "Certificate?", "The certificate that it presents to clients.",
                    [](const Node& n) { return n.certificate("serving"); }),
-          F::field("metricsCertificate", "Certificate?", "What its metrics proxy shows.",
+          F::field("metricsCertificate", "Certificate?", "The certificate that its metrics proxy presents.",
                    [](const Node& n) { return n.certificate("metrics"); }),
-          F::method("certificates", "string", "list<Certificate>",
-                    "Every copy of its certificate of this role: in Secrets and on its disk.",
+          F::method("certificates",
+                    "string{peer,serving,metrics,client,metrics-client,signer,metrics-signer,other}",
+                    "list<Certificate>",
+                    "Every copy of its certificate with this role, in Secrets and on its disk.",
                     copiesOfCertificate),
           F::field("pod", "Pod?", "Its etcd pod.", &Node::etcdPod),
-          F::field("guard", "Pod?", "The pod that stands for its member in the disruption budget.",
+          F::field("guard", "Pod?", "The guard pod, which represents its member in the PodDisruptionBudget.",
                    &Node::guard),
           F::field("isReady", "bool", "Its kubelet reports Ready.", &Node::isReady),
           F::field("isChanging", "bool",
-                   "It is being installed, updated or removed, or gets a new revision, and its etcd pod "
-                   "neither crash-loops nor has been down for 20 minutes. False unless shown.",
+                   "It is being installed, updated or removed, or is getting a new revision. False if its "
+                   "etcd pod is crash-looping, or if an update has kept the pod down for 20 minutes. False "
+                   "unless proven.",
                    [](const Node& n) { return Value::boolean(n.isChanging()); }),
           F::field("isRegistered", "bool",
-                   "Its Node object exists. Unknown, not false, when only its pod shows it.",
+                   "Its Node object exists. Unknown, never false, if that object is not in the input.",
                    [](const Node& n) { return derivedBool(n.object, true); }),
-          F::field("isJoining", "bool", "It is under an hour old and has no revision yet.",
+          F::field("isJoining", "bool", "It is less than an hour old and has no revision yet.",
                    [](const Node& n) { return Value::boolean(n.isJoining()); }),
           F::field("isVacated", "bool",
-                   "A step of `admit` removed its member, whose data is taken to go with it.", isVacated),
+                   "A step of `admit` removed its member. The member's data is assumed to be removed too.",
+                   isVacated),
           F::field("isLeaving", "bool", "It is being deleted.",
                    [](const Node& n) { return Value::boolean(n.isLeaving()); }),
       }};

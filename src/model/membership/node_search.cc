@@ -24,7 +24,7 @@ bool hasRole(const Value& node, const char* role) {
   return node["metadata"]["labels"].find(std::string("node-role.kubernetes.io/") + role) != nullptr;
 }
 
-// Where a distribution has a role for etcd, its control-plane nodes need not run it.
+// Returns the Node objects that should run etcd. If any node has the role `etcd`, only that role counts.
 Values etcdNodesAmong(const Values& objects) {
   const bool hasOwnRole =
       std::ranges::any_of(objects, [](const Value& node) { return hasRole(node, "etcd"); });
@@ -60,7 +60,7 @@ class NodeFinder {
     for (const Value& pod : cluster_.memo(findEtcdPods).items()) {
       if (const Value name = pod["spec"]["nodeName"]; name.isString()) nodeFor(name).pod = pod;
     }
-    // The operator's entry outlives a deleted node for a while.
+    // The operator keeps the entry of a deleted node for a while.
     const bool absenceIsProof = !objects.isPartial() && !cluster_.memo(findEtcdPods).isPartial();
     for (const Value& status : statuses_.items()) {
       const Value name = status["nodeName"];
@@ -70,7 +70,7 @@ class NodeFinder {
     }
   }
 
-  // A file that came by itself adds no node to a complete list.
+  // Adds the nodes that have files in the input. A single loose file adds no node to a complete list.
   void addFromFiles(bool isPartial) {
     for (const NodeFiles* files : recordsIn<NodeFiles>(cluster_.memo(findNodeFiles))) {
       const bool runsEtcd = !files->instances.empty() || files->expectsEtcdPod().isTrue() ||

@@ -13,7 +13,7 @@
 namespace etcdlint {
 namespace {
 
-// The init containers' statuses, then etcd's, then the sidecars'.
+// Returns the container statuses in this order: init containers, etcd, sidecars.
 Values containerStatusesOf(const Value& pod) {
   Values statuses = pod["status"]["initContainerStatuses"].items();
   Values others = pod["status"]["containerStatuses"].items();
@@ -22,7 +22,7 @@ Values containerStatusesOf(const Value& pod) {
   return statuses;
 }
 
-// What shows that the container keeps failing, or null.
+// Returns the value that proves that the container keeps failing, or null.
 Value crashOf(const Value& status) {
   Value waiting = status["state"]["waiting"]["reason"];
   if (waiting.str() == "CrashLoopBackOff") return waiting;
@@ -62,7 +62,7 @@ Value Pod::trouble() const {
                                        countOf(status["restartCount"].asInt(), "restart")))
           .at(crash.span());
     if (const Value reason = status["state"]["waiting"]["reason"]; reason.isString())
-      return Value::string(container + " waits with " + reason.str()).at(reason.span());
+      return Value::string(container + " is waiting with reason " + reason.str()).at(reason.span());
     if (status["ready"].isFalse() && status["state"]["terminated"]["reason"].str() != "Completed")
       return Value::string(container + " is not ready").at(status["ready"].span());
   }
@@ -74,15 +74,17 @@ const RecordType& Pod::recordType() {
   using F = FieldsOf<Pod>;
   static const RecordType type = {
       "Pod",
-      "How a node's etcd pod or its guard is doing.",
+      "The state of a node's etcd pod or guard pod.",
       {
           F::field("name", "string", "Its name.", &Pod::label),
-          F::field("isReady", "bool", "Its Ready condition is true. That does not prove the member healthy.",
+          F::field("isReady", "bool",
+                   "Its Ready condition is true. This does not prove that the member is healthy.",
                    &Pod::isReady),
           F::field("isCrashLooping", "bool",
-                   "etcd's container or an init container keeps failing. False unless shown.",
+                   "The etcd container or an init container keeps failing. False unless proven.",
                    &Pod::isCrashLooping),
-          F::field("trouble", "string", "Why it is not ready, as a sentence; else empty.", &Pod::trouble),
+          F::field("trouble", "string", "Why it is not ready, as a sentence. Otherwise empty.",
+                   &Pod::trouble),
           F::field("revision", "int?", "The number in its `revision` label.",
                    [](const Pod& p) { return revisionOfPod(p.object); }),
           F::field("mountedRevision", "int?", "The revision whose folder it mounts as `resource-dir`.",

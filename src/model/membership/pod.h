@@ -3,9 +3,11 @@
 #include "model/cluster.h"
 #include "model/model_record.h"
 
+// A Pod gives the state of an etcd pod or a guard pod: whether it is ready and, if not, why. Like every
+// record, it belongs to its cluster's thread.
+
 namespace etcdlint {
 
-// How an etcd pod or a guard is doing.
 struct Pod : ModelRecord<Pod> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -18,11 +20,12 @@ struct Pod : ModelRecord<Pod> {
   Value object;
 };
 
-// The record for a Pod object. Null and unknown pass through.
+// Returns a new record for a Pod object. Null and unknown are returned unchanged.
 Value addPod(const Cluster& cluster, const Value& object);
 
-// The numbers in a Pod object's `revision` label and in the path of its `resource-dir`; null without one.
+// Returns the number in a Pod object's `revision` label, or null.
 Value revisionOfPod(const Value& object);
+// Returns the revision number in the path of its `resource-dir` volume, or null.
 Value mountedRevisionOf(const Value& object);
 
 }  // namespace etcdlint

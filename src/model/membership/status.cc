@@ -23,10 +23,41 @@ Field numberOfStatus(std::string_view name, std::string_view key, std::string_vi
 }
 
 Value quotaOf(const Status& status) {
-  // 3.6 reports a quota of 0 where the default holds.
+  // etcd 3.6 reports a quota of 0 if the default applies.
   if (status.fields["dbSizeQuota"].asInt() > 0) return status.fields["dbSizeQuota"];
   const Value member = status.member();
   return member.isPresent() ? recordIn<Member>(member)->quota() : Value::unknown(missing::kEtcdPods);
+}
+
+// Returns how much larger `a` is than `b`, or 0 if it is not larger. A negative number counts as 0, so that
+// bad input cannot overflow.
+int64_t excessOver(int64_t a, int64_t b) {
+  return std::max<int64_t>(std::max<int64_t>(a, 0) - std::max<int64_t>(b, 0), 0);
+}
+
+Value unusedSizeOf(const Status& status) {
+  Value size = status.field("dbSize");
+  Value inUse = status.field("dbSizeInUse");
+  if (size.isUnknown()) return size;
+  return inUse.isUnknown() ? inUse : Value::integer(excessOver(size.asInt(), inUse.asInt())).at(inUse.span());
+}
+
+Value revisionOfStatus(const Status& status) {
+  return orUnknown(status.fields["header"]["revision"], missing::kStatusJson);
+}
+
+// Returns the difference in revision that is left if each applied entry raised the revision by one.
+Value unexplainedRevisionGap(const Status& status, const Value& other) {
+  const Status* ahead = &status;
+  const auto* behind = recordIn<Status>(other);
+  if (behind == nullptr) return Value::error("unexplainedRevisionGap() takes a Status");
+  if (revisionOfStatus(*ahead).asInt() < revisionOfStatus(*behind).asInt()) std::swap(ahead, behind);
+  const Values numbers = {revisionOfStatus(*ahead), revisionOfStatus(*behind),
+                          ahead->field("raftAppliedIndex"), behind->field("raftAppliedIndex")};
+  if (const auto gap = std::ranges::find_if(numbers, &Value::isUnknown); gap != numbers.end()) return *gap;
+  const int64_t revisions = excessOver(numbers[0].asInt(), numbers[1].asInt());
+  const int64_t entries = excessOver(numbers[2].asInt(), numbers[3].asInt());
+  return Value::integer(excessOver(revisions, entries));
 }
 
 class AlarmList {
@@ -44,7 +75,8 @@ class AlarmList {
     items.push_back(alarm.self());
   }
 
-  // A status says "memberID:1 alarm:NOSPACE", and a probe "Active Alarm(s): NOSPACE".
+  // Adds the alarms in an error. A status prints "memberID:1 alarm:NOSPACE", and a health check prints
+  // "Active Alarm(s): NOSPACE".
   void addFromError(const Value& error) {
     static const RE2 pattern(R"((?:memberID:(\d+) +alarm:|Active Alarm\(s\): | )(NOSPACE|CORRUPT))");
     re2::StringPiece rest(error.str());
@@ -98,34 +130,40 @@ const RecordType& Status::recordType() {
   using F = FieldsOf<Status>;
   static const RecordType type = {
       "Status",
-      "What one member says of itself in `etcdctl endpoint status`. What a table leaves out is unknown, and "
-      "its sizes are rounded.",
+      "One member's own report in `etcdctl endpoint status`. In a table, sizes are rounded, and the fields "
+      "that it leaves out are unknown.",
       {
-          F::field("endpoint", "string", "The URL that was asked.", &Status::endpoint),
+          F::field("endpoint", "string", "The URL that etcdctl queried.", &Status::endpoint),
           F::field("member", "Member?", "The member with its ID.", &Status::member),
-          F::field("owner", "string", "The best name for whose it is.", &Status::owner),
-          F::field("sample", "int", "Equal for the statuses that one run of etcdctl printed.",
+          F::field("owner", "string",
+                   "The name to use in messages: its node's or its member's name, or else the endpoint.",
+                   &Status::owner),
+          F::field("sample", "int", "A number that is equal for the statuses from one run of etcdctl.",
                    [](const Status& s) { return Value::integer(s.sample); }),
           F::field("clusterId", "string", "Its cluster's ID, in hex.",
                    [](const Status& s) {
                      return hexOf(orUnknown(s.fields["header"]["cluster_id"], missing::kStatusJson));
                    }),
-          F::field("isLeader", "bool", "It says that it leads.", &Status::isLeader),
-          F::field("hasLeader", "bool", "It knows of a leader.", &Status::hasLeader),
-          F::field("leaderId", "string", "The ID of the member that it follows, in hex; `0` for none.",
+          F::field("isLeader", "bool", "It reports that it is the leader.", &Status::isLeader),
+          F::field("hasLeader", "bool", "It has a leader, which may be itself.", &Status::hasLeader),
+          F::field("leaderId", "string", "Its leader's ID in hex, or `0` if it has no leader.",
                    [](const Status& s) { return hexOf(s.field("leader")); }),
-          F::field("revision", "int", "The revision of its data.",
-                   [](const Status& s) {
-                     return orUnknown(s.fields["header"]["revision"], missing::kStatusJson);
-                   }),
+          F::field("revision", "int", "The revision of its data.", revisionOfStatus),
+          F::method("unexplainedRevisionGap", "Status", "int",
+                    "The difference between the two revisions, less what the difference in applied entries "
+                    "explains. Close to 0 if both members hold the same data.",
+                    unexplainedRevisionGap),
           numberOfStatus("raftTerm", "raftTerm", "Its Raft term."),
           numberOfStatus("raftIndex", "raftIndex", "Its committed Raft index."),
           numberOfStatus("appliedIndex", "raftAppliedIndex",
                          "The Raft index up to which it has applied the log."),
           numberOfStatus("dbSize", "dbSize", "The size of its database file, in bytes."),
-          numberOfStatus("dbSizeInUse", "dbSizeInUse", "How much of that is in use."),
+          numberOfStatus("dbSizeInUse", "dbSizeInUse", "The bytes of that file that are in use."),
+          F::field("dbSizeUnused", "int", "The bytes of that file that defragmentation would free.",
+                   unusedSizeOf),
           F::field("quota", "int",
-                   "The size at which it stops taking writes: from the status, else from its settings.",
+                   "The database size at which it stops accepting writes, from the status or else from its "
+                   "settings.",
                    quotaOf),
       }};
   return type;
@@ -135,12 +173,14 @@ const RecordType& Alarm::recordType() {
   using F = FieldsOf<Alarm>;
   static const RecordType type = {
       "Alarm",
-      "An alarm that `etcdctl alarm list`, a status or a health probe shows.",
+      "An alarm that `etcdctl alarm list`, a status or a health check reports.",
       {
-          F::field("name", "string", "`NOSPACE` or `CORRUPT`.", &Alarm::name),
+          F::field("name", "string{NOSPACE,CORRUPT,NONE}",
+                   "`NOSPACE` or `CORRUPT`. `NONE` stands for any other number in the alarm list.",
+                   &Alarm::name),
           F::field("member", "Member?", "The member that raised it.",
                    [](const Alarm& a) { return memberWithId(a.cluster, a.memberId.asUint()); }),
-          F::field("owner", "string", "The best name for that member.",
+          F::field("owner", "string", "The name of that member, to use in messages.",
                    [](const Alarm& a) {
                      if (a.memberId.isNull()) return Value::string("a member");
                      const auto& removed = a.cluster.assumed().removedOwnersById;
@@ -182,9 +222,9 @@ Value findProbes(const Cluster& cluster) {
   for (const Value& output : cluster.overlay().etcdctl(EtcdctlCommand::EndpointHealth)) {
     for (const Value& probe : output.items()) {
       if (probe["endpoint"].isString() && networkUrls(probe["endpoint"]).items().empty()) continue;
-      // Masking makes different endpoints read alike.
-      const bool isTold = probe["endpoint"].isString() && !hostOfUrl(probe["endpoint"]).isUnknown();
-      if (isTold)
+      // Masked endpoints look equal even if they differ.
+      const bool isIdentified = probe["endpoint"].isString() && !hostOfUrl(probe["endpoint"]).isUnknown();
+      if (isIdentified)
         std::erase_if(probes,
                       [&probe](const Value& known) { return isSame(known["endpoint"], probe["endpoint"]); });
       probes.push_back(probe);

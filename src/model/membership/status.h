@@ -2,9 +2,13 @@
 
 #include "model/model_record.h"
 
+// The output of `etcdctl endpoint status`, `endpoint health` and `alarm list`. Like every record, a Status or
+// an Alarm belongs to its cluster's thread. Call the find functions through Cluster::memo().
+
 namespace etcdlint {
 
-// What one member said of itself. Each form of etcdctl's output has other fields; an absent one is unknown.
+// One member's own report. The fields differ between etcdctl's output formats, and an absent field is
+// unknown.
 struct Status : ModelRecord<Status> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -28,16 +32,17 @@ struct Alarm : ModelRecord<Alarm> {
   Value label() const override { return name; }
 
   Value name;
-  Value memberId;  // Null if only a health probe shows the alarm.
+  Value memberId;  // Null if the alarm is known only from a health check.
 };
 
-// The last status given for each member.
+// Returns each member's last status in the input.
 Value findStatuses(const Cluster& cluster);
-// The items of `endpoint health`: the last given for each endpoint, without unix sockets.
+// Returns the last result of `endpoint health` for each endpoint, except for unix sockets.
 Value findProbes(const Cluster& cluster);
+// Returns the alarms that the alarm list, a status or a health check reports.
 Value findAlarms(const Cluster& cluster);
 
-// An ID as logs and tables spell it. Anything but a number passes through.
+// Returns an ID in hex, as logs and tables print it. A value that is not a number is returned unchanged.
 Value hexOf(const Value& id);
 
 }  // namespace etcdlint
