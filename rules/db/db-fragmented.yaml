@@ -1,12 +1,12 @@
-formatVersion: 1
+formatVersion: 2
 id: db-fragmented
 summary: Much of the database file is unused
 severity: note
 why: >-
-  Compaction frees pages inside the file, but only defragmentation gives them back, and the quota counts the
-  whole file. OpenShift's operator defragments by itself from 4.9 on, except on a single node.
+  Compaction frees pages inside the file, but only defragmentation shrinks the file, and the quota counts the
+  whole file. From 4.9, OpenShift's operator defragments automatically, except on a single node.
 fix: |
-  Defragment one member at a time, the leader last. Each serves nothing meanwhile:
+  Defragment one member at a time, and the leader last. A member serves no requests while it is defragmented:
 
       ETCDCTL_ENDPOINTS=https://MEMBER:2379 etcdctl defrag --command-timeout=5m
 params:
@@ -14,13 +14,15 @@ params:
   reclaimableBytes: 524288000
 variables:
   fragmented: >-
-    cluster.statuses.filter(s, s.dbSize - s.dbSizeInUse >= params.reclaimableBytes &&
-    s.dbSize - s.dbSizeInUse >= s.dbSize / 100 * params.percent)
+    cluster.statuses.filter(s,
+    s.dbSizeUnused >= params.reclaimableBytes && s.dbSizeUnused >= s.dbSize / 100 * params.percent)
 checks:
   - name: unused
-    assert: "!fragmented.exists(s, true)"
-    message: "defragmenting would free up to {{ formatBytes(shown(fragmented).map(s, s.dbSize - s.dbSizeInUse).max()) }} on {{ fragmented.map(s, s.owner) }}"
-    fix: Defragment one member at a time, the leader last.
+    variables:
+      mostUnused: fragmented.map(s, s.dbSizeUnused).max()
+    assert: fragmented.isEmpty()
+    message: "defragmenting would free up to {{ formatBytes(mostUnused) }} on {{ fragmented.map(s, s.owner) }}"
+    fix: Defragment one member at a time, and the leader last.
     evidence:
       - forEach: {status: fragmented}
         at: status.dbSizeInUse
@@ -30,7 +32,7 @@ tests:
     fixture: healthy
     edits: [{file: etcd_info/endpoint_status.json, replace: "94371840", with: "2000000000"}]
     expect: [{subject: cluster, message: 1.9 GB}]
-  - name: half unused, with little to gain
+  - name: half of a small file is unused
     fixture: healthy
     edits: [{file: etcd_info/endpoint_status.json, replace: "94371840", with: "160000000"}]
     expect: []

@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: db-near-quota
 summary: A database is close to its quota
 severity: error
 why: >-
-  When a member's database file reaches the quota, the whole cluster stops taking writes. The file never
-  shrinks by itself, and an upgrade writes a great deal.
+  When a member's database file reaches the quota, the whole cluster stops accepting writes. The file never
+  shrinks by itself, and an upgrade writes a lot of data.
 fix: |
-  If writes are refused already, follow `etcdlint explain db-alarm`.
-  If much of the file is unused, defragment one member at a time, the leader last:
+  If etcd already refuses writes, follow `etcdlint explain db-alarm`.
+  If much of the file is unused, defragment one member at a time, and the leader last:
 
       ETCDCTL_ENDPOINTS=https://MEMBER:2379 etcdctl defrag --command-timeout=5m
 
@@ -25,11 +25,12 @@ checks:
     assert: percent < params.errorPercent
     node: status.owner
     message: &message "{{ status.owner }}'s database is {{ formatBytes(status.dbSize) }}, {{ percent }}% of its quota of {{ formatBytes(status.quota) }}"
-    fix: &fix >-
-      {{ shown(cluster.alarms.exists(a, a.name == 'NOSPACE'))
-      ? 'Run ' + cluster.noSpaceCommands.join(', then ') + '.'
-      : shown(status.dbSizeInUse < status.dbSize / 10 * 8) ? 'Defragment each member in turn; only ' + formatBytes(status.dbSizeInUse) + ' is in use.'
-      : 'Delete what is not needed, then compact and defragment.' }}
+    fix: &fix
+      - when: cluster.alarms.exists(a, a.name == 'NOSPACE')
+        text: Run {{ cluster.noSpaceCommands.join(', then ') }}.
+      - when: status.dbSizeInUse < status.dbSize / 10 * 8
+        text: Defragment one member at a time. Only {{ formatBytes(status.dbSizeInUse) }} is in use.
+      - text: Delete what is not needed, then compact and defragment.
     evidence: &evidence
       - {at: status.dbSize, label: its size}
       - {at: status.quota, label: its quota}
@@ -48,19 +49,28 @@ tests:
     fixture: healthy-single-node
     edits: [{file: etcd_info/endpoint_status.json, replace: "94371840", with: "7301444404"}]
     expect: [{subject: master-0, severity: error, at: "8589934592"}]
-  - name: at 75% of the default
+  - name: at 75% of the default quota
     fixture: healthy-single-node
     edits:
       - {file: etcd_info/endpoint_status.json, replace: "94371840", with: "1610612736"}
       - {object: "*", replace: "8589934592", with: "0"}
     expect: [{severity: warning}]
-  - name: 3.6 states its quota
+  - name: etcd 3.6 reports its quota
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.6.5, 3.6.0, 2.0 GB, 1.0 GB, 50%, 2.1 GB, true, false, 3, 8, 8, , , false"}
     expect: [{severity: error, message: 95%}]
-  - name: over the default, and well within its own
+  - name: over the default quota, but well within the configured one
     fixture: healthy-single-node
     edits: [{file: etcd_info/endpoint_status.json, replace: "94371840", with: "3000000000"}]
     expect: []
+  - name: much of the file is unused
+    files: {status.txt: "https://10.0.0.1:2379, 1a, 3.6.5, 3.6.0, 2.0 GB, 1.0 GB, 50%, 2.1 GB, true, false, 3, 8, 8, , , false"}
+    expect: [{fix: Only 1.0 GB is in use}]
+  - name: the data itself fills the file
+    files: {status.txt: "https://10.0.0.1:2379, 1a, 3.6.5, 3.6.0, 2.0 GB, 1.9 GB, 5%, 2.1 GB, true, false, 3, 8, 8, , , false"}
+    expect: [{fix: Delete what is not needed}]
+  - name: the alarm is already raised
+    files: {status.txt: "https://10.0.0.1:2379, 1a, 3.6.5, 3.6.0, 2.1 GB, 1.0 GB, 52%, 2.1 GB, true, false, 3, 8, 8, memberID:26 alarm:NOSPACE , , false"}
+    expect: [{fix: etcdctl alarm disarm}]
   - name: the quota is not known
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.5.32, 2.1 GB, true, false, 3, 8, 8,"}
     expect: []

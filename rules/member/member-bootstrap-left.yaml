@@ -1,44 +1,47 @@
-formatVersion: 1
+formatVersion: 2
 id: member-bootstrap-left
-summary: The installer's bootstrap member outlived the installation
+summary: The installer's bootstrap member remains after the installation
 severity: error
 why: >-
-  The bootstrap machine is destroyed once the control plane stands. If its member stays, it is a voter that
-  is down for ever. If only its annotation stays, clients keep being sent to its address.
+  The bootstrap machine is destroyed once the control plane is running. If its member remains, the cluster has
+  a voter that is permanently down. If only its annotation remains, clients are still sent to its address.
 fix: |
-  Check that the other members are healthy. If the member is still listed:
+  Check that the other members are healthy. If the bootstrap member is still listed, remove it:
 
       etcdctl member remove ID
 
-  The operator drops the annotation by itself once the member is gone and every node is at the latest revision.
+  The operator removes the annotation by itself once the member is gone and every node is at the latest revision.
 explains: [member-unhealthy, member-count-unexpected, endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
-appliesTo: "!cluster.installing && (cluster.hasOperator || cluster.members.exists(m, m.isBootstrap))"
+appliesTo: cluster.hasOperator || cluster.members.exists(m, m.isBootstrap)
+unless: cluster.installing
 checks:
   - name: member
     forEach:
       member: cluster.members
-    # Without the ClusterVersion, the installation may still be going on.
-    assert: "!member.isBootstrap || cluster.version == ''"
+    variables:
+      # This is unknown without the ClusterVersion, because the installation may still be running.
+      isInstalled: cluster.version != ''
+    assert: "!(member.isBootstrap && isInstalled)"
     node: member.owner
     message: the installation is complete, but etcd-bootstrap is still a member
     fix: Run `etcdctl member remove {{ member.hexId }}`.
     evidence:
-      - {at: member, label: still listed}
+      - {at: member, label: still in the member list}
   - name: annotation
     assert: cluster.bootstrapAddress == null
     transient: cluster.rollingOut
     transientSeverity: note
     subject: "'etcd-endpoints'"
     message: "the installation is complete, but etcd-endpoints still names the bootstrap machine {{ cluster.bootstrapAddress }}"
-    fix: Find out from the etcd operator's log why it keeps the annotation.
+    fix: Read the etcd operator's log to find out why it keeps the annotation.
     evidence:
-      - {at: cluster.bootstrapAddress, label: the annotation}
+      - {at: cluster.bootstrapAddress, label: the bootstrap annotation}
 tests:
-  - name: the member
+  - name: the bootstrap member remains
     fixture: healthy
     edits: [{file: etcd_info/member_list.json, replace: '"members":[', with: '"members":[{"ID":7,"name":"etcd-bootstrap","peerURLs":["https://10.0.0.5:2380"]},'}]
     expect: [etcd-bootstrap]
-  - name: the annotation
+  - name: the bootstrap annotation remains
     fixture: healthy
     edits: [{object: ConfigMap/etcd-endpoints, patch: {metadata: {annotations: {alpha.installer.openshift.io/etcd-bootstrap: 10.0.0.5}}}}]
     expect: [etcd-endpoints]

@@ -1,10 +1,10 @@
-formatVersion: 1
+formatVersion: 2
 id: member-count-unexpected
-summary: The number of voters is not the one that the cluster was installed with
+summary: The number of voters differs from the number that the cluster was installed with
 severity: warning
 why: >-
-  Too few voters is a replacement or a restore that was never finished. One too many adds no margin, and is
-  usually the member of a machine that is gone.
+  Too few voters means that a replacement or a restore was never finished. One extra voter does not let the
+  cluster survive more failures, and is usually the member of a machine that is gone.
 fix: |
   Compare `etcdctl member list` with the control-plane nodes. Finish adding the member that is missing, or remove the one whose machine is gone.
 explains: [member-quorum-at-risk]
@@ -13,19 +13,18 @@ checks:
   - name: voters
     variables:
       voters: cluster.quorum.voters
-    # A control plane may have been grown on purpose since.
-    assert: >-
-      voters == cluster.desiredVoters ||
-      (voters > cluster.desiredVoters && shown(voters == cluster.nodes.size() && cluster.nodes.all(n, n.member != null)))
-    transient: cluster.installing || cluster.scaling || shown(cluster.nodes.exists(n, n.isVacated && n.member == null))
+      isOneVoterPerNode: isTrue(voters == cluster.nodes.size() && cluster.nodes.all(n, n.member != null))
+    # The control plane may have been enlarged on purpose after the installation.
+    assert: voters == cluster.desiredVoters || (voters > cluster.desiredVoters && isOneVoterPerNode)
+    transient: cluster.installing || cluster.scaling || cluster.nodes.exists(n, n.isVacated && n.member == null)
     transientSeverity: note
-    message: "the number of voters is {{ voters }}, where the cluster was installed with {{ cluster.desiredVoters }}"
+    message: "the number of voters is {{ voters }}, but the cluster was installed with {{ cluster.desiredVoters }}"
     evidence:
       - {at: voters, label: the members}
-      - {at: cluster.desiredVoters, label: the intended size}
+      - {at: cluster.desiredVoters, label: the intended number of voters}
     fix: Finish adding the member that is missing, or remove the one whose machine is gone.
 tests:
-  - name: fewer than the install config says
+  - name: there are fewer voters than the install config says
     fixture: healthy
     files:
       install.yaml:

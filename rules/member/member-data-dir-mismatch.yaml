@@ -1,62 +1,81 @@
-formatVersion: 1
+formatVersion: 2
 id: member-data-dir-mismatch
-summary: A started member has lost its data, or a machine that is no member still has some
+summary: A started member has lost its data, or a node that is not a member still has data
 severity: error
 why: >-
-  OpenShift's etcd pod compares its data directory with the member list before it starts. If the member has
-  started before and the data is gone, or the data is there and the member is not, it waits for ever.
-  Elsewhere etcd exits, or starts a cluster of its own.
+  OpenShift's etcd pod compares its data directory with the member list before it starts. It waits forever if
+  the member has started before and the data is gone, or if the data exists and the member does not.
+  On other distributions, etcd exits or starts a new cluster.
 fix: |
   Check that the other members are healthy, and take a backup.
-  If the data is gone, follow `etcdlint explain log-data-lost`. If the member is gone, move /var/lib/etcd/member away on that node, so that it can be added anew.
+  If the data is gone, follow `etcdlint explain log-data-lost`. If the member is gone, move /var/lib/etcd/member away on that node, so that the node can be added again.
 explains: [member-unhealthy, member-pod-not-ready, member-node-mismatch]
 signatures:
   stuck: data-dir-does-not-fit-membership
 variables:
-  seen: shown(cluster.nodes).filter(n, shown(n.files.data.hasData) || shown(!n.files.data.hasData))
+  # The nodes whose data directory is in the input.
+  inspectedNodes: present(cluster.nodes).filter(n, known(n.files.data.hasData))
 checks:
   - name: log
     forEach:
-      line: "seen.size() > 0 ? shown(signatures.stuck) : signatures.stuck"
+      # If there is a data directory to check, missing logs do not skip the rule.
+      line: "inspectedNodes.isEmpty() ? signatures.stuck : present(signatures.stuck)"
     variables:
-      node: line.log.node
-      isLost: line.group('lost') != ''
-    assert: "!line.isCurrent || line.hasStartedSince || shown(node != null && node.pod != null && node.pod.isReady)"
+      isDataLost: line.group('lost') != ''
+      hasRecovered: line.hasStartedSince || isTrue(line.log.node.pod.isReady)
+    assert: "!line.isCurrent || hasRecovered"
     transient: cluster.installing
     transientSeverity: note
     node: line.log.owner
-    message: "{{ line.log.owner }} cannot start: {{ isLost ? 'it is a started member, but its data is gone' : 'it has data, but is not in the member list' }}"
-    fix: "{{ isLost ? 'Remove the member, so that it is added anew.' : 'If its address has not changed, move its data directory away, so that it is added anew.' }}"
+    message:
+      - when: isDataLost
+        text: "{{ line.log.owner }} cannot start: it is a started member, but its data is gone"
+      - text: "{{ line.log.owner }} cannot start: it has data, but is not in the member list"
+    fix:
+      - when: isDataLost
+        text: Remove the member, so that it is added again.
+      - text: If its address has not changed, move its data directory away, so that it is added again.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
   - name: lost
     forEach:
-      node: seen
-    when: node.member != null && node.member.isStarted && !node.member.isAdded && !node.member.isDownOnPurpose && !shown(node.member.isHealthy) && !(node.name in cluster.restoringNodes)
-    assert: node.files.data.hasData && !shown(!node.files.data.hasLog)
-    # A restore has the other nodes' data moved away.
+      node: inspectedNodes
+    variables:
+      data: node.files.data
+      isWalMissing: isTrue(!data.hasLog)
+    when: node.member != null && node.member.isStarted
+    unless:
+      - node.member.isHealthy
+      - node.member.isAdded
+      - node.member.isDownOnPurpose
+      - node.name in cluster.restoringNodes
+    assert: data.hasData && !isWalMissing
+    # A restore on one node moves the other nodes' data away.
     transient: &restoring cluster.restoringNodes.size() == 1
     transientSeverity: note
     node: node
-    message: "{{ node }} is a started member, but {{ node.files.data }} holds no data"
-    fix: If the data is elsewhere, put it there. If it is gone, run `etcdctl member remove {{ node.member.hexId }}` and add the member anew.
+    message: "{{ node }} is a started member, but {{ data }} holds no data"
+    fix: If the data is elsewhere, move it there. If it is gone, run `etcdctl member remove {{ node.member.hexId }}` and add the member again.
     evidence:
-      - {at: node.files.data, label: its data directory}
+      - {at: data, label: its data directory}
       - {at: node.member, label: its member}
   - name: unlisted
     forEach:
-      node: seen
+      node: inspectedNodes
     variables:
       data: node.files.data
-    when: data.hasData && !shown(!data.hasLog && !cluster.hasOperator) && !node.isVacated && node.files.instance != null
-    # A member that was added anew has another ID than the old data.
-    assert: >-
-      shown(data.memberId != '') ? cluster.members.exists(m, m.hexId == data.memberId) : node.member != null
+    when: data.hasData && node.files.instance != null
+    unless:
+      - node.isVacated
+      # Without a write-ahead log, etcd starts as a new member. Only the operator's pod refuses to start.
+      - "!data.hasLog && !cluster.hasOperator"
+    # A member that was added again has a different ID from the one in the old data.
+    assert: "known(data.memberId) ? cluster.members.exists(m, m.hexId == data.memberId) : node.member != null"
     transient: *restoring
     transientSeverity: note
     node: node
     message: "{{ node }} has data in {{ data }}, but the member that it belongs to is not in the member list"
-    fix: Move the data away, so that the node can be added anew.
+    fix: Move the data away, so that the node can be added again.
     evidence:
       - {at: data, label: its data directory}
       - {at: cluster.members, label: "the members are {{ cluster.members }}"}
@@ -66,7 +85,7 @@ tests:
       namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |
         2025-06-02T09:20:00Z member "https://10.0.0.1:2380" dataDir has been destroyed and must be removed from the cluster
     expect: [{subject: a, message: its data is gone}]
-  - name: it started later
+  - name: the member started later
     files:
       namespaces/openshift-etcd/pods/etcd-a/etcd/etcd/logs/current.log: |
         2025-06-02T09:20:00Z member "https://10.0.0.1:2380" not found in member list but dataDir exists
@@ -85,7 +104,7 @@ tests:
       cp-2/var/lib/etcd/: ""
       cp-3/var/lib/etcd/member/snap/db: ""
     expect: [{subject: cp-2, check: lost}, {subject: cp-3, check: unlisted}]
-  - name: a copy of revision.json alone says nothing of the data
+  - name: a copy of only revision.json does not show whether the data exists
     fixture: openshift-nodes
     files: {members.json: '{"header":{"cluster_id":1},"members":[{"ID":1,"name":"master-0","peerURLs":["https://10.0.0.10:2380"]}]}'}
     expect: []

@@ -1,12 +1,12 @@
-formatVersion: 1
+formatVersion: 2
 id: member-duplicate
 summary: Two members share an ID, a name or a peer URL
 severity: error
 why: >-
-  The operator, kubeadm and etcd's own start-up find a member by its name or its peer URL. With two that
-  match, they pick the wrong one, and the one that is a leftover counts against quorum.
+  The operator, kubeadm and etcd itself look up a member by its name or its peer URL. If two members match,
+  they can pick the wrong one. The leftover member also counts toward the size of the quorum.
 fix: |
-  Find out from `etcdctl endpoint status --cluster` which ID answers. Remove the other:
+  Run `etcdctl endpoint status --cluster` to see which ID answers. Remove the other one:
 
       etcdctl member remove ID
 explains: [member-unhealthy, member-count-unexpected, member-node-mismatch]
@@ -15,16 +15,15 @@ checks:
     forEach:
       member: cluster.members
     variables:
-      twins: >-
-        cluster.members.filter(m, m != member && (m.id == member.id || (m.name != '' && m.name == member.name) ||
-        (m.peerHost == member.peerHost && sets.intersects(m.peerUrls, member.peerUrls))))
-    assert: "!twins.exists(m, true)"
+      duplicates: cluster.members.filter(m, m.isDuplicateOf(member))
+      ids: (present(duplicates) + [member]).map(m, m.hexId).sort()
+    assert: duplicates.isEmpty()
     node: member.owner
-    message: "{{ member }} is in the member list more than once, as {{ (shown(twins) + [member]).map(m, m.hexId).sort() }}"
+    message: "{{ member }} is in the member list more than once, with the IDs {{ ids }}"
     fix: Remove the member that does not answer.
     evidence:
       - {at: member.hexId, label: one member}
-      - {forEach: {twin: twins}, at: twin.hexId, label: another}
+      - {forEach: {duplicate: duplicates}, at: duplicate.hexId, label: its duplicate}
 tests:
   - name: a node joined again without its old member being removed
     files:

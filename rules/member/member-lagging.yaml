@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: member-lagging
-summary: A member is far behind the leader, or behind its own log
+summary: A member is far behind the leader, or is slow to apply its own log
 severity: warning
 why: >-
-  A member that lags serves old data, and makes the cluster slow if it is needed for the majority. With
-  more than 5,000 entries committed and not applied, etcd refuses requests. Gaps of a hundred are normal,
-  since etcdctl asks the members in turn.
+  A member that lags serves old data, and slows the cluster down if it is needed for the majority. If more
+  than 5,000 entries are committed but not applied, etcd refuses requests. A gap of a hundred entries is normal,
+  because etcdctl queries the members one after another.
 fix: |
-  Ask again to see whether the gap is closing. If not, look at that member's disk latency, its CPU, and its network to the leader.
+  Run `etcdctl endpoint status --cluster` again to see whether the gap is closing. If it is not, check that member's disk latency, its CPU, and its network connection to the leader.
 params:
   entries: 5000
 checks:
@@ -16,26 +16,26 @@ checks:
       status: cluster.statuses
       leader: cluster.statuses.filter(s, s.isLeader && s.sample == status.sample)
     # A new learner is expected to be behind.
-    when: "!shown(status.member != null && status.member.isLearner)"
+    unless: status.member.isLearner
     assert: leader.raftIndex - status.raftIndex <= params.entries
     node: status.owner
     message: "{{ status.owner }} is {{ leader.raftIndex - status.raftIndex }} entries behind the leader"
-    fix: Look at its disk, its CPU and its network to the leader.
+    fix: Check its disk, its CPU and its network connection to the leader.
     evidence:
       - {at: status.raftIndex, label: its Raft index}
-      - {at: leader.raftIndex, label: the leader's}
+      - {at: leader.raftIndex, label: the leader's Raft index}
   - name: not-applied
     forEach:
       status: cluster.statuses
     assert: status.raftIndex - status.appliedIndex <= params.entries
     node: status.owner
-    message: "{{ status.owner }} has yet to apply {{ status.raftIndex - status.appliedIndex }} committed entries"
-    fix: Look at its disk and its CPU.
+    message: "{{ status.owner }} has not yet applied {{ status.raftIndex - status.appliedIndex }} committed entries"
+    fix: Check its disk and its CPU.
     evidence:
-      - {at: status.raftIndex, label: committed}
-      - {at: status.appliedIndex, label: applied}
+      - {at: status.raftIndex, label: its committed index}
+      - {at: status.appliedIndex, label: its applied index}
 tests:
-  - name: behind in both ways
+  - name: one member is behind the leader, and one is slow to apply
     files:
       status.txt: |
         https://10.0.0.1:2379, 1a, 3.5.32, 20 kB, true, false, 3, 90000, 90000,

@@ -1,16 +1,17 @@
-formatVersion: 1
+formatVersion: 2
 id: member-node-mismatch
-summary: A member has no control-plane node, or such a node has no member
+summary: A member has no control-plane node, or a control-plane node has no member
 severity: error
 why: >-
-  A member whose machine is gone still counts toward the majority, and keeps the operator from adding its
-  replacement. A node with no member adds nothing to the margin that it seems to give.
+  A member whose machine is gone still counts toward the majority, and prevents the operator from adding its
+  replacement. A node without a member makes the cluster look more fault-tolerant than it is.
 fix: |
-  For a member whose machine is gone for good, first check that the others are healthy, and then:
+  If a member's machine is permanently gone, check that the other members are healthy, and then remove it:
 
       etcdctl member remove ID
 
-  For a node with no member, add one as a learner; on OpenShift, the etcd operator's log says why it has not. None can be added while a voter is down.
+  If a node has no member, it needs a new one. No member can be added while a voter is down.
+  {{ cluster.advice.addMember }}
 explains: [member-unhealthy, member-count-unexpected, member-quorum-at-risk, member-pod-not-ready, endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale]
 appliesTo: cluster.hasStackedEtcd
 transientSeverity: note
@@ -19,25 +20,30 @@ checks:
   - name: no-node
     forEach:
       member: cluster.members
-    # A member that only a probe shows may be a load balancer.
-    when: "!member.isBootstrap && member.peerUrls.size() > 0"
+    # A member that is known only from a health check has no peer URLs, and may be a load balancer.
+    when: "!member.peerUrls.isEmpty()"
+    unless: member.isBootstrap
     assert: member.node != null && member.node.isRegistered
     transient: cluster.installing || member.isAdded
     node: member.owner
-    message: "member {{ member }} at {{ member.peerHost }} is on no control-plane node"
-    fix: If its machine is gone for good, run `etcdctl member remove {{ member.hexId }}`.
+    message: "member {{ member }} at {{ member.peerHost }} is not on any control-plane node"
+    fix: If its machine is permanently gone, run `etcdctl member remove {{ member.hexId }}`.
     evidence:
-      - {at: member.peerHost, label: the member}
-      - {forEach: {node: cluster.nodes}, at: node.address, label: "{{ node }}"}
+      - {at: member.peerHost, label: the member's peer URL}
+      - {forEach: {node: cluster.nodes}, at: node.address, label: "{{ node }}'s address"}
   - name: no-member
     forEach:
       node: cluster.nodes
-    when: node.isRegistered && !node.isLeaving && !node.isVacated
+    when: node.isRegistered
+    unless: [node.isLeaving, node.isVacated]
     assert: node.member != null
     transient: cluster.installing || node.isJoining
     node: node
-    message: "{{ node }} is a control-plane node, but no etcd member"
-    fix: "{{ shown(cluster.hasOperator) ? 'Find out from the log of the etcd operator why it is not added.' : 'Add it as a learner, and promote it.' }}"
+    message: "{{ node }} is a control-plane node, but it is not an etcd member"
+    fix:
+      - when: cluster.hasOperator
+        text: Read the etcd operator's log to find out why it has not added the member.
+      - text: Add it as a learner, and then promote it.
     evidence:
       - {at: node, label: the node}
       - {at: cluster.members, label: "the members are {{ cluster.members }}"}

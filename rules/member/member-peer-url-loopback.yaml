@@ -1,30 +1,38 @@
-formatVersion: 1
+formatVersion: 2
 id: member-peer-url-loopback
 summary: A member's stored peer URL is on loopback, in a cluster of several machines
 severity: error
 column: member
 why: >-
-  A first member that was started with etcd's defaults stores http://localhost:2380. Every member that joins
-  dials that, and so reaches itself. Editing the manifest does not change the stored URL.
+  A first member that was started with etcd's defaults stores http://localhost:2380 as its peer URL. Every member
+  that joins connects to that URL, and so reaches itself. Editing the manifest does not change the stored URL.
 fix: |
-  Make the member listen on its real address, and store that:
+  Make the member listen on its real address, and then update the stored URL:
 
       etcdctl member update ID --peer-urls=https://ADDRESS:2380
 explains: [member-unstarted, member-unhealthy, member-duplicate, member-node-mismatch, log-startup-failed]
-# Several members that are all on loopback share one machine.
-appliesTo: >-
-  cluster.members.exists(m, !m.hasLoopbackPeerUrl) || shown(cluster.desiredVoters > 1) ||
-  shown(cluster.hasStackedEtcd && shown(cluster.nodes).filter(n, shown(n.isRegistered)).size() > 1)
+variables:
+  registeredNodes: present(cluster.nodes).filter(n, isTrue(n.isRegistered))
+  hasSeveralMachines: isTrue(cluster.desiredVoters > 1 || (cluster.hasStackedEtcd && registeredNodes.size() > 1))
+# Otherwise, members that are all on loopback share one machine.
+appliesTo: hasSeveralMachines || cluster.members.exists(m, !m.hasLoopbackPeerUrl)
 checks:
   - name: stored
     forEach:
       member: cluster.members
     variables:
-      address: "shown(member.node != null && isIP(member.node.address) && !ip(member.node.address).isLoopback()) ? member.node.address : ''"
+      realAddress:
+        cases:
+          - when: isIP(member.node.address) && !ip(member.node.address).isLoopback()
+            value: member.node.address
+          # For an empty host, peerUrlAt() gives a placeholder.
+          - value: "''"
     assert: "!member.hasLoopbackPeerUrl"
     node: member.owner
     message: "{{ member.owner }}'s peer URL is {{ member.peerUrls }}, which no other machine can reach"
-    fix: Make it listen on its real address, and run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(address) }}`.
+    fix: >-
+      Make it listen on its real address, and run
+      `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(realAddress) }}`.
     evidence:
       - {at: member.peerHost, label: the stored peer URL}
 tests:

@@ -1,101 +1,98 @@
-formatVersion: 1
+formatVersion: 2
 id: member-peer-url-mismatch
-summary: A member's peer URL is not where its node is
+summary: A member's peer URL does not match its node's address
 severity: error
 column: member
 why: >-
   etcd stores each member's peer URL and never changes it by itself. After a node's address changes, its
-  peers keep dialling the old one. The member may limp on over the connections that it opens itself, until
-  its certificate is refused or the cluster needs it.
+  peers keep connecting to the old address. The member may keep working over the connections that it opens itself,
+  until its certificate is rejected or the cluster depends on it.
 fix: |
   Do not drain or reboot another control-plane node.
   The safest repair is to give the node its old address back, with a static address or a DHCP reservation.
-  If the new address must stay, take a backup. On OpenShift, replace the member by your release's procedure for an unhealthy etcd member, which also has its certificates issued again.
-  Elsewhere, issue certificates for the new address, correct the manifest, and then:
-
-      etcdctl member update ID --peer-urls=https://ADDRESS:2380
+  If the new address must stay, take a backup first.
+  {{ cluster.advice.changeMemberAddress }}
 explains: [cert-peer-missing-ip, cert-serving-missing-host, cert-missing-secondary-ip, env-ip-mismatch, env-restore-stale, env-endpoints-stale, endpoint-list-mismatch, endpoint-apiserver-stale, log-peer-rejected, log-startup-failed, member-data-dir-mismatch, member-unhealthy]
 signatures:
-  undialled: peer-unreachable
-  stranger: caller-address-not-certified
+  unreachable: peer-unreachable
+  rejected: caller-address-not-certified
 checks:
   - name: address
     forEach:
       member: cluster.members
     variables:
       node: member.node
-      host: member.peerHost
-      advertised: node.instance.urls.filter(u, u.setting == 'initial-advertise-peer-urls')
-      placed: shown(cluster.members).filter(m, shown(m.node != null && m.node.address != ''))
-      # Outside OpenShift, etcd may be set up on another network than the kubelet.
-      isElsewhereOnPurpose: >-
-        !shown(cluster.hasOperator) && !shown(!member.isHealthy && !member.isDownOnPurpose) &&
-        (shown(node.instance != null && advertised.exists(u, u.host == host)) ||
-        (placed.size() > 1 && placed.all(m, m.peerHost != m.node.address)))
     when: node != null && member.peerFamily != 0 && !member.hasLoopbackPeerUrl
-    # A list of addresses that is cut short proves nothing about the other family.
-    assert: >-
-      host == node.address || shown(host in node.addresses) || isElsewhereOnPurpose ||
-      (host.contains(':') != node.address.contains(':') && host in node.addresses)
+    assert: node.hasAddress(member.peerHost) || member.isOnSeparateNetwork
     node: node
-    message: "{{ node }}'s address is {{ node.address }}, but etcd knows its member at {{ host }}"
-    fix: >-
-      Give the node {{ host }} back, or {{ shown(cluster.hasOperator) ? 'replace the member'
-      : (shown(node.peerCertificate != null && node.peerCertificate.covers(node.address)) ? '' : 'issue its certificates for the new address and ') +
-      'run `etcdctl member update ' + member.hexId + ' --peer-urls=' + member.peerUrlAt(node.address) + '`' }}.
+    message: "{{ node }}'s address is {{ node.address }}, but its peer URL in the member list has {{ member.peerHost }}"
+    fix:
+      - when: cluster.hasOperator
+        text: Give the node its old address {{ member.peerHost }} back, or replace the member.
+      - when: node.peerCertificate.covers(node.address)
+        text: >-
+          Give the node its old address {{ member.peerHost }} back, or run
+          `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(node.address) }}`.
+      - text: >-
+          Give the node its old address {{ member.peerHost }} back, or issue certificates for the new address and run
+          `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(node.address) }}`.
     evidence:
       - {at: node.address, label: the node's address}
-      - {at: host, label: the member's peer URL}
+      - {at: member.peerHost, label: the member's peer URL}
   - name: manifest
     forEach:
       member: cluster.members
     variables:
       node: member.node
-      advertised: node.instance.urls.filter(u, u.setting == 'initial-advertise-peer-urls')
-    # Where the node has moved too, that is the finding.
-    when: >-
-      shown(node != null && node.instance != null && advertised.exists(u, true)) && !member.hasLoopbackPeerUrl &&
-      !shown(member.peerFamily != 0 && member.peerHost != node.address && !shown(member.peerHost in node.addresses))
-    # A name may resolve to the address.
-    assert: shown(advertised).exists(u, u.host == member.peerHost || isIP(u.host) != isIP(member.peerHost))
+      advertised: node.advertisedPeerUrls
+      isOnNodeAddress: isTrue(member.peerHost in node.addresses)
+    when: isTrue(!node.advertisedPeerUrls.isEmpty()) && !member.hasLoopbackPeerUrl
+    # If the node's address differs too, the check above reports that.
+    unless: member.peerFamily != 0 && known(node.address) && !isOnNodeAddress
+    # A DNS name may resolve to the address, so a name and an address are not compared.
+    assert: advertised.exists(u, u.host == member.peerHost || isIP(u.host) != isIP(member.peerHost))
     node: node
-    message: "{{ node }} advertises {{ advertised }}, but etcd knows its member at {{ member.peerHost }}"
-    fix: Correct the manifest; or, if it has moved, run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(shown(advertised)[0].host) }}`.
+    message: "{{ node }} advertises {{ advertised }}, but its peer URL in the member list has {{ member.peerHost }}"
+    fix: >-
+      Correct the manifest. If the member has moved, run
+      `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(advertised[0].host) }}` instead.
     evidence:
       - {forEach: {url: advertised}, at: url, label: "in {{ node.instance }}"}
       - {at: member.peerHost, label: the member's peer URL}
   - name: undialled
     forEach:
-      line: shown(signatures.undialled)
-      member: shown(cluster.members).filter(m, shown(m.hexId == line.group('memberId') && m.isHealthy))
+      line: present(signatures.unreachable)
+      member: present(cluster.members).filter(m, isTrue(m.hexId == line.group('memberId') && m.isHealthy))
     variables:
-      elsewhere: member.hosts.filter(h, h != member.peerHost)
-    when: "!shown(member.node != null && member.peerHost != member.node.address)"
-    # Every reboot brings these lines, so they must reach the log's end, with the member serving elsewhere.
-    assert: >-
-      !line.isCurrent || (line.last != null && line.log.end - line.last > duration('1m')) || !shown(elsewhere.size() > 0)
+      otherHosts: present(member.hosts.filter(h, h != member.peerHost))
+      # Every reboot causes these lines, so they count only if they continue to the end of the log.
+      hasStopped: "!line.isCurrent || isTrue(line.log.end - line.last > duration('1m'))"
+    unless: member.peerHost != member.node.address
+    assert: hasStopped || otherHosts.isEmpty()
     node: member.owner
-    message: "{{ member.owner }} serves at {{ elsewhere }}, but its peers cannot reach its peer URL at {{ member.peerHost }}"
-    fix: If it has moved, run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(shown(elsewhere)[0]) }}`.
+    message: "{{ member.owner }} serves clients at {{ otherHosts }}, but its peers cannot reach its peer URL at {{ member.peerHost }}"
+    fix: If it has moved, run `etcdctl member update {{ member.hexId }} --peer-urls={{ member.peerUrlAt(otherHosts[0]) }}`.
     evidence:
       - {at: member.peerHost, label: the member's peer URL}
       - {at: line, label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
   - name: calling
     forEach:
-      call: shown(signatures.stranger).filter(s, s.isCurrent)
-      member: shown(cluster.members).filter(m, shown(m.owner == call.peer && m.peerHost != call.group('address')))
+      line: present(signatures.rejected).filter(s, s.isCurrent)
+      member: present(cluster.members).filter(m, isTrue(m.owner == line.peer && m.peerHost != line.group('address')))
     variables:
-      unanswered: shown(signatures.undialled).filter(s, s.isCurrent && s.group('memberId') == member.hexId)
-    # A member that can still be dialled has a second address, and has not moved.
-    when: "!shown(member.isHealthy) && !shown(member.node != null && member.node.address != member.peerHost)"
-    assert: unanswered.size() == 0
+      timeouts: present(signatures.unreachable).filter(s, s.isCurrent && s.group('memberId') == member.hexId)
+    unless:
+      - member.isHealthy
+      - member.peerHost != member.node.address
+    # If its peers can still reach it, the member has a second address and has not moved.
+    assert: timeouts.isEmpty()
     node: member.owner
-    message: "{{ member.owner }} calls from {{ call.group('address') }}, and nothing answers at its peer URL's {{ member.peerHost }}"
-    fix: Give the node {{ member.peerHost }} back; a new address needs new certificates and a new peer URL.
+    message: "{{ member.owner }} connects from {{ line.group('address') }}, and nothing answers at its peer URL's address {{ member.peerHost }}"
+    fix: Give the node its old address {{ member.peerHost }} back. A new address needs new certificates and a new peer URL.
     evidence:
       - {at: member.peerHost, label: the member's peer URL}
-      - {at: call.group('address'), label: "a caller with its certificate, in {{ call.log.owner }}'s log"}
-      - {at: "unanswered[0]", label: "{{ unanswered[0].tally }}"}
+      - {at: line.group('address'), label: "a connection with its certificate, in {{ line.log.owner }}'s log"}
+      - {at: "timeouts[0]", label: "{{ timeouts[0].tally }}"}
 tests:
   - name: the node moved
     fixture: address-changed
@@ -113,7 +110,7 @@ tests:
         a   Ready   master   9d   v1.31.1   fd00::66
         1a, started, a, https://[fd00::1]:12380, https://[fd00::1]:2379, false
     expect: [{fix: "--peer-urls='https://[fd00::66]:12380'`"}]
-  - name: the table shows only the other family
+  - name: the table shows only the other IP family
     files:
       paste.txt: |
         a   Ready   master   9d   v1.31.1   10.0.0.1
@@ -124,11 +121,11 @@ tests:
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: "peer_url=https://${NODE_master_1_ETCD_URL_HOST}", with: "peer_url=https://10.0.0.77"}]
     expect: [{subject: master-1, check: manifest}]
-  - name: the manifest has a name for the address
+  - name: the manifest has a DNS name in place of the address
     fixture: healthy
     edits: [{object: Pod/etcd-master-1, replace: "peer_url=https://${NODE_master_1_ETCD_URL_HOST}", with: "peer_url=https://etcd-1.example.com"}]
     expect: []
-  - name: IPv6 in another spelling
+  - name: the same IPv6 address is written differently
     fixture: healthy-ipv6
     edits: [{file: etcd_info/member_list.json, replace: "fd00:1::11", with: "FD00:1:0::0011"}]
     expect: []
@@ -141,7 +138,7 @@ tests:
         metadata: {name: etcd-a, namespace: kube-system, labels: {component: etcd}}
         spec: {nodeName: a, containers: [{name: etcd, command: [etcd, "--initial-advertise-peer-urls=https://192.168.56.2:2380"]}]}
     expect: []
-  - name: every member is on another network than its node
+  - name: every member is on a different network from its node
     files:
       paste.txt: |
         a   Ready   control-plane   9d   v1.34.1   10.0.2.1
@@ -149,7 +146,7 @@ tests:
         1a, started, a, https://192.168.56.1:2380, https://192.168.56.1:2379, false
         1b, started, b, https://192.168.56.2:2380, https://192.168.56.2:2379, false
     expect: []
-  - name: it moved with new certificates, and only its peers' logs tell
+  - name: only the peers' logs show a move with new certificates
     files: &moved
       paste.txt: |
         1a, started, a, https://10.0.0.1:2380, https://10.0.0.66:2379, false
@@ -157,7 +154,7 @@ tests:
         2025-06-02 09:27:00.000000 W | rafthttp: health check for peer 1a could not connect: dial tcp 10.0.0.1:2380: i/o timeout
         2025-06-02 09:27:30.000000 I | mvcc: store.index: compact 9
     expect: [{subject: a, check: undialled}]
-  - name: that was a reboot, and is over
+  - name: the timeouts came from a reboot, and have stopped
     files: *moved
     edits: [{file: paste.txt, replace: "09:27:30", with: "09:29:00"}]
     expect: []
@@ -166,14 +163,14 @@ tests:
     files: *moved
     edits: [{file: paste.txt, replace: "10.0.0.66", with: "a;reboot"}]
     expect: [{fix: "--peer-urls=https://ADDRESS:2380`"}]
-  - name: it moved with its old certificate, and only its peers' logs tell
+  - name: only the peers' logs show a move with the old certificate
     files: &calling
       members.txt: 1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
       b.log: |
         2025-06-02 09:27:00.000000 I | embed: rejected connection from "10.0.0.66:4000" (error "tls: \"10.0.0.66\" does not match any of DNSNames [\"a\"]", ServerName "", IPAddresses ["10.0.0.1"], DNSNames ["a"])
         2025-06-02 09:27:01.000000 W | rafthttp: health check for peer 1a could not connect: dial tcp 10.0.0.1:2380: i/o timeout
     expect: [{subject: a, check: calling}]
-  - name: it calls from a second address, and can be dialled
+  - name: the member connects from a second address, and is still reachable
     files: *calling
     edits: [{file: b.log, replace: "peer 1a", with: "peer 1b"}]
     expect: []

@@ -1,32 +1,32 @@
-formatVersion: 1
+formatVersion: 2
 id: member-quorum-at-risk
-summary: Losing one more voter would lose quorum
+summary: The cluster loses quorum if one more voter fails
 severity: warning
 gateSeverity: error
 why: >-
-  An upgrade restarts every member in turn. With no voter to spare, the first restart stops the control
-  plane. Two voters never have one to spare.
-fix: |
-  Bring the missing voter back, or add one, before any drain, reboot or upgrade of a control-plane node.
+  An upgrade restarts every member in turn. If the cluster needs all of its healthy voters for quorum, the first
+  restart stops the control plane. A cluster of two voters always needs both.
+fix: &fix Bring the missing voter back, or add one, before any drain, reboot or upgrade of a control-plane node.
 explains: [upgrade-drain-blocked]
 variables:
   quorum: cluster.quorum
-appliesTo: >-
-  !cluster.isSingleNode && !shown(cluster.topology == 'DualReplica') &&
-  (quorum.voters > 1 || shown(cluster.desiredVoters > 1))
+appliesTo: quorum.voters > 1 || isTrue(cluster.desiredVoters > 1)
+unless:
+  - cluster.isSingleNode
+  - cluster.topology == 'DualReplica'
 checks:
   - name: spare
-    when: "!shown(!quorum.isHeld)"
+    # member-quorum-lost reports that.
+    unless: "!quorum.isHeld"
     assert: quorum.hasSpare
-    transient: >-
-      cluster.installing || shown(cluster.voters.exists(m, m.isDownOnPurpose || (!m.isHealthy && m.node != null && m.node.isChanging)))
+    transient: cluster.installing || cluster.voters.exists(m, m.isDownOnPurpose || (m.isDown && isTrue(m.node.isChanging)))
     transientSeverity: note
-    message: "no voter to spare: etcd needs {{ quorum.needed }} of {{ quorum.voters }}, and at most {{ quorum.healthyAtMost }} can serve"
-    fix: Bring the missing voter back, or add one, before any drain, reboot or upgrade of a control-plane node.
+    message: >-
+      one more failure would lose quorum: etcd needs {{ quorum.needed }} of {{ quorum.voters }} voters,
+      and at most {{ quorum.healthyAtMost }} can serve
+    fix: *fix
     evidence:
-      - forEach: {down: "cluster.voters.filter(m, shown(!m.isHealthy))"}
-        at: down.isHealthy
-        label: "{{ down.owner }} {{ down.trouble }}"
+      - {forEach: {voter: cluster.voters}, when: voter.isDown, at: voter.isHealthy, label: "{{ voter.owner }} {{ voter.trouble }}"}
       - {at: quorum, label: "{{ quorum.voters }} voters"}
 tests:
   - name: one of three is down
@@ -41,13 +41,13 @@ tests:
       - {file: etcd_info/*, remove: true}
       - {object: ClusterOperator/etcd, patch: {status: {conditions: [{type: Available, status: "True", message: "2 of 3 members are available, master-1 is unhealthy"}]}}}
     expect: [cluster]
-  - name: the member that the operator misses is still joining
+  - name: the unavailable member is still joining
     fixture: healthy
     edits:
       - {file: etcd_info/*, remove: true}
       - {object: ClusterOperator/etcd, patch: {status: {conditions: [{type: Available, status: "True", message: "3 of 4 members are available, NAME-PENDING-10.0.0.13 has not started"}]}}}
     expect: []
-  - name: two-node fencing needs no spare
+  - name: two-node fencing needs no extra voter
     fixture: learner-endpoint
     edits: [{object: Infrastructure/cluster, replace: HighlyAvailable, with: DualReplica}]
     expect: []

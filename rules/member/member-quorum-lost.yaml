@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: member-quorum-lost
 summary: Fewer than a majority of the voters are healthy
 severity: error
 why: >-
-  Without a majority etcd elects no leader and takes no write, and so the API server can change nothing.
-  Learners do not count, and a voter that was added but never started does.
+  Without a majority, etcd cannot elect a leader or accept writes, so the API server cannot change anything.
+  Learners do not count toward the majority. A voter that was added but never started does count.
 fix: |
-  First try to bring one more voter back: that restores quorum with no loss of data.
-  If that cannot be done, copy /var/lib/etcd of a surviving member somewhere safe, and restore quorum from that member or from a backup by your release's disaster-recovery procedure. Do it on one node only.
+  First try to bring one more voter back. That restores quorum without losing data.
+  If you cannot, copy /var/lib/etcd from a surviving member to a safe place. Then follow your release's disaster recovery procedure to restore quorum from that member or from a backup. Do this on one node only.
 explains: [member-quorum-at-risk, member-leader-disagreement, upgrade-drain-blocked, upgrade-operator-unhealthy, upgrade-alert-firing, log-leader-churn]
 variables:
   quorum: cluster.quorum
@@ -15,26 +15,25 @@ checks:
   - name: majority
     assert: quorum.isHeld
     message: "etcd has no quorum: it needs {{ quorum.needed }} of {{ quorum.voters }} voters, and at most {{ quorum.healthyAtMost }} can serve"
-    fix: Bring a voter back if you can; restore only if you cannot.
+    fix: &fix Bring a voter back if you can. Restore the cluster only if you cannot.
     evidence:
-      - forEach: {down: "cluster.voters.filter(m, shown(!m.isHealthy))"}
-        at: down.isHealthy
-        label: "{{ down.owner }} {{ down.trouble }}"
+      - {forEach: {voter: cluster.voters}, when: voter.isDown, at: voter.isHealthy, label: "{{ voter.owner }} {{ voter.trouble }}"}
       - {at: quorum, label: "{{ quorum.voters }} voters"}
   # From 3.5, etcd gives no member list without quorum, so the voters cannot be counted.
   - name: leaderless
     variables:
-      silent: shown(cluster.members).filter(m, shown(!m.isHealthy) && !shown(m.status.owner != ''))
-      answers: shown(cluster.statuses)
-    when: >-
-      !shown(quorum.isHeld || !quorum.isHeld) && answers.size() > 0 && silent.size() >= answers.size() &&
-      !shown(cluster.members.exists(m, m.isHealthy))
+      answers: present(cluster.statuses)
+      unreachable: present(cluster.members).filter(m, m.isDown && !known(m.status))
+    when: "!answers.isEmpty() && unreachable.size() >= answers.size()"
+    unless:
+      - known(quorum.isHeld)
+      - cluster.members.exists(m, m.isHealthy)
     assert: answers.exists(s, s.hasLeader)
-    message: "etcd has no quorum: {{ answers.map(s, s.owner) }} can find no leader without {{ silent.map(m, m.owner) }}"
-    fix: Bring a voter back if you can; restore only if you cannot.
+    message: "etcd has no quorum: {{ answers.map(s, s.owner) }} cannot elect a leader without {{ unreachable.map(m, m.owner) }}"
+    fix: *fix
     evidence:
       - {forEach: {status: answers}, at: status.hasLeader, label: "{{ status.owner }} has no leader"}
-      - {forEach: {down: silent}, at: down.isHealthy, label: "{{ down.owner }} {{ down.trouble }}"}
+      - {forEach: {member: unreachable}, at: member.isHealthy, label: "{{ member.owner }} {{ member.trouble }}"}
 tests:
   - name: two of three are down
     fixture: address-changed
@@ -58,7 +57,7 @@ tests:
         replace: "[{"
         with: '[{"endpoint":"unixs://10.0.0.10:0","health":false},{"endpoint":"unixs://10.0.0.11:0","health":false},{'
     expect: []
-  - name: one is down and one was not asked
+  - name: one member is down and one was not checked
     files:
       paste.txt: |
         1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false
@@ -68,7 +67,7 @@ tests:
         https://10.0.0.2:2379 is unhealthy: failed to commit proposal: context deadline exceeded
     expect: []
     status: skipped
-  - name: there is no member list, and the one that answers has no leader
+  - name: there is no member list, and the only member that answers has no leader
     files: &leaderless
       paste.txt: |
         https://10.0.0.1:2379, 1a, 3.5.32, 20 kB, false, false, 3, 8, 8, etcdserver: no leader
@@ -76,7 +75,7 @@ tests:
         https://10.0.0.2:2379 is unhealthy: failed to commit proposal: context deadline exceeded
         https://10.0.0.3:2379 is unhealthy: failed to commit proposal: context deadline exceeded
     expect: [{check: leaderless}]
-  - name: that one is cut off, and another serves
+  - name: the member without a leader is isolated, and another is healthy
     files: *leaderless
     edits: [{file: paste.txt, replace: "3:2379 is unhealthy: failed to commit proposal: context deadline exceeded", with: "3:2379 is healthy: successfully committed proposal: took = 9ms"}]
     expect: []

@@ -1,37 +1,37 @@
-formatVersion: 1
+formatVersion: 2
 id: node-csr-pending
-summary: A control-plane kubelet waits for a certificate
+summary: A control-plane kubelet is waiting for a certificate
 severity: warning
 why: >-
-  Without its client certificate a kubelet cannot report, so its pods' states go stale. Without its serving
-  certificate, logs and exec fail on that node, and with them every etcdctl command that a repair needs.
+  Without its client certificate, a kubelet cannot report, so the status of its pods becomes stale. Without its
+  serving certificate, logs and exec fail on that node, and so does every etcdctl command that runs in a pod there.
   Both are common after an address change or a long shutdown.
 fix: |
-  Check that the request comes from that machine and names its real addresses, and then:
-
-      oc adm certificate approve NAME
+  Check that the request comes from that machine and names its real addresses.
+  {{ cluster.advice.approveSigningRequest }}
 explains: [upgrade-drain-blocked]
 params:
-  # An approver needs a moment.
+  # Automatic approval takes a moment.
   graceMinutes: 5
 checks:
   - name: pending
     forEach:
       node: cluster.nodes
     variables:
-      own: cluster.signingRequests.filter(r, r.nodeName == node.name)
-      # A kubelet asks again and again, and only its last request matters.
-      waiting: >-
-        own.filter(r, r.isPending && int(now) - int(r.created) >= 60 * params.graceMinutes &&
-        !shown(own.exists(o, !o.isPending && o.signer == r.signer && o.created >= r.created)))
-    assert: "!waiting.exists(r, true)"
+      requests: cluster.signingRequests.filter(r, r.nodeName == node.name)
+      decided: present(requests).filter(r, !r.isPending)
+      overdue: requests.filter(r, r.isPending && int(now) - int(r.created) >= 60 * params.graceMinutes)
+      # A kubelet repeats its request, so a pending one does not matter if a later one was decided.
+      waiting: overdue.filter(r, !decided.exists(d, d.signer == r.signer && d.created >= r.created))
+      newestFirst: present(waiting).sortBy(r, r.created).reverse()
+    assert: waiting.isEmpty()
     node: node
-    message: "{{ node }}'s kubelet has waited {{ now - shown(waiting).map(r, r.created).min() }} for a certificate"
-    fix: Check and approve {{ shown(waiting).sortBy(r, r.created).reverse()[0] }}.
+    message: "{{ node }}'s kubelet has waited {{ now - newestFirst.map(r, r.created).min() }} for a certificate"
+    fix: Check and approve the CertificateSigningRequest {{ newestFirst[0] }}.
     evidence:
       - {forEach: {request: waiting}, at: request, label: neither approved nor denied}
 tests:
-  - name: nobody has approved it
+  - name: nobody has approved the request
     fixture: healthy
     files: &requests
       csr.json:
@@ -45,7 +45,7 @@ tests:
           - metadata: {name: csr-worker, creationTimestamp: "2025-06-02T08:00:00Z"}
             spec: {username: "system:node:worker-0", signerName: kubernetes.io/kubelet-serving}
     expect: [{subject: master-1, message: 90 minutes}]
-  - name: its later request was approved
+  - name: a later request was approved
     fixture: healthy
     files: *requests
     edits: [{object: CertificateSigningRequest/csr-new, patch: {status: {conditions: [{type: Approved}]}}}]
