@@ -6,7 +6,7 @@ why: >-
   If the pod is missing or not ready, its member is down or soon will be. A ready pod does not prove that the
   member is healthy: the pod can stay Ready while the peers reject its member.
 fix: |
-  If there is no pod, check on the node that the kubelet runs and that the manifest is in its static pod folder, usually /etc/kubernetes/manifests.
+  If there is no pod, log in to the node. Check that the kubelet is running, and that the manifest is in its static pod folder, usually /etc/kubernetes/manifests.
   Otherwise find the container that is not ready. If it is not `etcd`, select it with `-c CONTAINER` when you read the log.
   {{ cluster.advice.readEtcdLog }}
 explains: [upgrade-drain-blocked, upgrade-operator-unhealthy]

@@ -8,9 +8,9 @@ MemoryFiles membershipPaste(const std::string& text) { return {{"paste.txt", tex
 
 TEST(Membership, APartialAddressListDecidesOnlyItsOwnFamily) {
   expectValues(membershipPaste("a   Ready   master   9d   v1.31.1   10.0.0.1\n"),
-               {{"cluster.nodes[0].hasAddress('10.0.0.1')", "true"},
-                {"cluster.nodes[0].hasAddress('10.0.0.2')", "false"},
-                {"known(cluster.nodes[0].hasAddress('fd00::1'))", "false"}});
+               {{"present(cluster.nodes)[0].hasAddress('10.0.0.1')", "true"},
+                {"present(cluster.nodes)[0].hasAddress('10.0.0.2')", "false"},
+                {"present(cluster.nodes).map(n, known(n.hasAddress('fd00::1')))", "[false]"}});
   expectValues(builtInFixture("healthy"), {{"cluster.nodes[0].hasAddress('fd00::1')", "false"}});
 }
 
@@ -18,7 +18,8 @@ TEST(Membership, ListsTheAdvertisedPeerUrls) {
   const MemoryFiles healthy = builtInFixture("healthy");
   expectValues(healthy,
                {{"cluster.nodes[1].advertisedPeerUrls.map(u, u.text)", R"(["https://10.0.0.11:2380"])"}});
-  expectValues(without(healthy, "namespaces/*"), {{"known(cluster.nodes[1].advertisedPeerUrls)", "false"}});
+  expectValues(without(healthy, "namespaces/*"),
+               {{"cluster.nodes.map(n, known(n.advertisedPeerUrls))", "[false,false,false]"}});
 }
 
 TEST(Membership, AMemberIsDownOnlyIfThatIsProven) {
@@ -30,21 +31,23 @@ TEST(Membership, AMemberIsDownOnlyIfThatIsProven) {
 
 TEST(Membership, FindsDuplicatesByIdNameOrPeerUrl) {
   const auto compareWith = [](const std::string& second) {
-    return evaluateOn(
-        membershipPaste("1a, started, a, https://10.0.0.1:2380, https://10.0.0.1:2379, false\n" + second +
-                        ", https://10.0.0.2:2379, false\n"),
-        "cluster.members.map(m, m.isDuplicateOf(cluster.members[0]))");
+    const std::string list =
+        R"({"header":{"cluster_id":1},"members":[{"ID":1,"name":"a","peerURLs":["https://10.0.0.1:2380"]},)" +
+        second + "]}";
+    return evaluateOn({{"members.json", list}},
+                      "cluster.members.map(m, m.isDuplicateOf(cluster.members[0]))");
   };
-  expectEach(compareWith, {{"1a, started, b, https://10.0.0.2:2380", "[false,true]"},
-                           {"1b, started, a, https://10.0.0.2:2380", "[false,true]"},
-                           {"1b, started, b, https://10.0.0.1:2380", "[false,true]"},
-                           {"1b, started, b, https://10.0.0.1:12380", "[false,false]"}});
+  expectEach(compareWith,
+             {{R"({"ID":1,"name":"b","peerURLs":["https://10.0.0.2:2380"]})", "[false,true]"},
+              {R"({"ID":2,"name":"a","peerURLs":["https://10.0.0.2:2380"]})", "[false,true]"},
+              {R"({"ID":2,"name":"b","peerURLs":["https://10.0.0.1:2380"]})", "[false,true]"},
+              {R"({"ID":2,"name":"b","peerURLs":["https://10.0.0.1:12380"]})", "[false,false]"}});
 }
 
 TEST(Membership, MaskedPeerUrlsDoNotProveADuplicate) {
   expectValues(membershipPaste("1a, started, a, https://X.X.X.1:2380, https://X.X.X.1:2379, false\n"
                                "1b, started, b, https://X.X.X.1:2380, https://X.X.X.1:2379, false\n"),
-               {{"known(cluster.members[0].isDuplicateOf(cluster.members[1]))", "false"}});
+               {{"cluster.members.map(m, known(m.isDuplicateOf(cluster.members[0])))", "[true,false]"}});
 }
 
 TEST(Membership, ASeparateNetworkNeedsEveryMemberOnIt) {
@@ -83,7 +86,7 @@ TEST(Membership, AppliedEntriesExplainAGapInRevision) {
 TEST(Membership, GivesTheUnusedSizeOfADatabase) {
   expectValues(builtInFixture("healthy"), {{"cluster.statuses[0].dbSizeUnused", "20971520"}});
   expectValues(membershipPaste("https://10.0.0.1:2379, 1a, 3.5.32, 20 kB, true, false, 3, 8, 8,\n"),
-               {{"known(cluster.statuses[0].dbSizeUnused)", "false"}});
+               {{"cluster.statuses.map(s, known(s.dbSizeUnused))", "[false]"}});
 }
 
 }  // namespace
