@@ -70,7 +70,8 @@ void addKubeApiServers(const Cluster& cluster, ListBuilder& servers) {
   if (cluster.object(collections::kKubeApiConfigMaps, "config").isPresent()) servers.add(add().self());
 }
 
-// OpenShift's are meant to reach every member, whatever they list now.
+// Returns whether the server connects to the node's member. Some distributions intend every server to reach
+// every member, whatever it lists at present.
 Value dials(const ApiServer& server, const Value& argument) {
   const Node& node = *recordIn<Node>(argument);
   if (distributionOf(server.cluster).apiServersDialAllMembers) return Value::boolean(true);
@@ -116,7 +117,7 @@ const RecordType& ApiServer::recordType() {
   using F = FieldsOf<ApiServer>;
   static const RecordType type = {
       "ApiServer",
-      "One API server's view of etcd.",
+      "One API server's etcd settings.",
       {
           F::field(
               "name", "string",
@@ -124,16 +125,17 @@ const RecordType& ApiServer::recordType() {
               [](const ApiServer& s) { return Value::string(s.name); }),
           F::field("origin", "string", "The name, with its revision or its node.", &ApiServer::label),
           F::field("nodeName", "string?",
-                   "The node whose files describe it; null for one known from the API.",
+                   "The node whose files describe it, or null if it is known from API objects.",
                    &ApiServer::nodeName),
-          F::method("dials", "Node", "bool", "It uses this node's member. Always true on OpenShift 4.",
+          F::method("dials", "Node", "bool", "It connects to this node's member. Always true on OpenShift 4.",
                     dials),
-          F::field("isLatest", "bool", "No newer revision is on its way to replace it.",
+          F::field("isLatest", "bool", "No newer revision is being rolled out.",
                    [](const ApiServer& s) { return Value::boolean(s.isLatest); }),
-          F::field("endpointList", "EndpointList", "Where it looks for etcd.", &ApiServer::endpointList),
-          F::field("clientCertificate", "Certificate?", "What it shows to etcd.",
+          F::field("endpointList", "EndpointList", "The etcd endpoints that it connects to.",
+                   &ApiServer::endpointList),
+          F::field("clientCertificate", "Certificate?", "The certificate that it presents to etcd.",
                    &ApiServer::clientCertificate),
-          F::field("bundle", "Bundle?", "What it verifies etcd with.", &ApiServer::bundle),
+          F::field("bundle", "Bundle?", "The CA bundle that it uses to verify etcd.", &ApiServer::bundle),
       }};
   return type;
 }

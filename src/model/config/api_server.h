@@ -5,9 +5,12 @@
 
 #include "model/cluster.h"
 
+// The API servers as clients of etcd: their endpoints, client certificates and trusted CAs. The records
+// belong to their Cluster's thread.
+
 namespace etcdlint {
 
-// One API server's view of etcd, at one revision.
+// One API server's etcd settings, at one revision.
 struct ApiServer : ModelRecord<ApiServer> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -19,11 +22,11 @@ struct ApiServer : ModelRecord<ApiServer> {
 
   std::string name;
   std::string origin;
-  std::string suffix;  // "-17" in the names of a revision's objects; else empty.
+  std::string suffix;  // Such as "-17" in the names of a revision's objects, or empty.
   bool isLatest = true;
   const Collection* configMaps = nullptr;
   const Collection* secrets = nullptr;
-  Value deployment;  // For a server whose etcd URLs are flags; else null.
+  Value deployment;  // Null unless a Deployment gives the etcd URLs as flags.
   // These four are for a server that a node's files describe.
   Value nodeName;
   Value urls;
@@ -36,7 +39,7 @@ struct ApiServer : ModelRecord<ApiServer> {
 
 Value findApiServers(const Cluster& cluster);
 
-// The URLs in an OpenShift API server's `config.yaml`; null if it has none.
+// Returns the etcd URLs in an OpenShift API server's `config.yaml`, or null if it has none.
 Value etcdUrlsInConfig(const Value& config);
 
 }  // namespace etcdlint

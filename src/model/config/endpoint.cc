@@ -53,7 +53,35 @@ Value family(const Endpoint& endpoint) {
                                    : Value::integer(familyOf(endpoint.host.str())).at(endpoint.host.span());
 }
 
-// The list after the operator has followed the steps' changes. One that a later step wrote stays as it is.
+Value isVoterEndpoint(const Endpoint& endpoint) {
+  if (endpoint.member().isNull()) return Value::boolean(false);
+  const Value isLearner = through<Member>(endpoint.member(), &Member::isLearner);
+  return derivedBool(isLearner, !isLearner.isTrue());
+}
+
+Value isAwaitingMember(const Endpoint& endpoint) {
+  const Value node = areEndpointsNodeBased(endpoint.cluster) ? endpoint.node() : Value();
+  if (node.isNull()) return Value::boolean(false);
+  const Value member = through<Node>(node, &Node::member);
+  return derivedBool(member, member.isNull());
+}
+
+Value hasEntryFor(const EndpointList& list, const Value& member) {
+  const Value name = through<Member>(member, &Member::owner);
+  const Value entry = findRecord<Endpoint>(list.endpoints, [&](const Endpoint& endpoint) {
+    Value isAtMember = equals(endpoint.member(), member);
+    if (isAtMember.isTrue()) return isAtMember;
+    Value hasSameOwner = equals(owner(endpoint), name);
+    if (hasSameOwner.isTrue() || isAtMember.isFalse()) return hasSameOwner;
+    Missing lacking = isAtMember.missing();
+    addMissing(lacking, hasSameOwner.missing());
+    return Value::unknown(lacking);
+  });
+  return derivedBool(entry, entry.isPresent());
+}
+
+// Returns the URLs after the operator has applied the membership changes of the `admit` steps. A change does
+// not affect a list that a later step wrote.
 Values followedUrls(const Cluster& cluster, const Value& urls) {
   const Assumptions& assumed = cluster.assumed();
   Values followed = urls.items();
@@ -114,26 +142,33 @@ const RecordType& Endpoint::recordType() {
       "Endpoint",
       "One entry of an endpoint list.",
       {
-          F::field("list", "string", "The name of its list.", [](const Endpoint& e) { return e.list->name; }),
-          F::field("endpointList", "EndpointList", "That list.",
+          F::field("list", "string", "The name of the list that it is in.",
+                   [](const Endpoint& e) { return e.list->name; }),
+          F::field("endpointList", "EndpointList", "The list that it is in.",
                    [](const Endpoint& e) { return e.list->self(); }),
           F::field("url", "string", "The client URL. For a ConfigMap entry, the URL that is built from it.",
                    &Endpoint::url),
           F::field("host", "string", "Its host, in canonical spelling.", &Endpoint::host),
-          F::field("writtenHost", "string", "Its host as written, brackets and all.", &Endpoint::writtenHost),
-          F::field("family", "int", "4 or 6; 0 if the host is not an address.", family),
+          F::field("writtenHost", "string", "Its host as written, including any brackets.",
+                   &Endpoint::writtenHost),
+          F::field("family", "int", "4 or 6, or 0 if the host is not an IP address.", family),
           F::field("isLoopback", "bool", "It is `localhost` or a loopback address.",
                    [](const Endpoint& e) { return Value::boolean(e.isLoopback()); }),
-          F::field("isBootstrap", "bool", "It is the installer's temporary member. False unless shown.",
+          F::field("isBootstrap", "bool", "It is the installer's temporary member. False unless proven.",
                    isBootstrap),
           F::field("member", "Member?", "The member at that host.", &Endpoint::member),
+          F::field("isVoter", "bool", "The member at that host exists and is not a learner.",
+                   isVoterEndpoint),
+          F::field("isAwaitingMember", "bool",
+                   "Its list is built from the nodes, and its node has no member yet.", isAwaitingMember),
           F::field("node", "Node?", "The node at that host.", &Endpoint::node),
           F::field("owner", "string",
-                   "The best name for whose it is: a node's, else a member's, else the host.", owner),
-          F::field("key", "string?", "Its key in the ConfigMap; null in other lists.", &Endpoint::key),
-          F::field("keyKind", "string?", "`memberId`, `address` (in base64), `nodeName` or `other`.",
+                   "The name of its node. Otherwise the name of its member, or else its host.", owner),
+          F::field("key", "string?", "Its key in the ConfigMap, or null in other lists.", &Endpoint::key),
+          F::field("keyKind", "string{memberId,address,nodeName,other}?",
+                   "What the key is. An `address` is in base64.",
                    [](const Endpoint& e) { return e.key.isNull() ? e.key : Value::string(e.keyKind()); }),
-          F::field("keyMember", "Member?", "The member whose ID the key is.", &Endpoint::keyMember),
+          F::field("keyMember", "Member?", "The member that has the key as its ID.", &Endpoint::keyMember),
       }};
   return type;
 }
@@ -145,19 +180,23 @@ const RecordType& EndpointList::recordType() {
       "A list that tells clients where etcd is.",
       {
           F::field("name", "string",
-                   "`etcd-endpoints`, a variable's name, or an API server's. The same in every revision.",
+                   "`etcd-endpoints`, or the name of a variable or an API server. It is the same in every "
+                   "revision.",
                    &EndpointList::name),
-          F::field("kind", "string", "`configmap`, `variable` or `apiserver`.",
+          F::field("kind", "string{configmap,variable,apiserver}", "What holds the list.",
                    [](const EndpointList& l) { return Value::string(l.kind); }),
           F::field("origin", "string", "Which copy this is, such as `ALL_ETCD_ENDPOINTS in revision 13`.",
                    [](const EndpointList& l) { return Value::string(l.origin); }),
-          F::field("isLatest", "bool", "No newer copy is on its way to replace it.",
+          F::field("isLatest", "bool", "No newer copy is being rolled out.",
                    [](const EndpointList& l) { return Value::boolean(l.isLatest); }),
           F::field("isNodeBased", "bool",
-                   "The operator builds it from nodes, not members, as it did up to 4.9.",
+                   "The operator builds it from the nodes instead of the members, as in OpenShift 4.9 and "
+                   "earlier.",
                    [](const EndpointList& l) { return Value::boolean(areEndpointsNodeBased(l.cluster)); }),
           F::field("endpoints", "list<Endpoint>", "Its entries, without unix sockets.",
                    &EndpointList::endpoints),
+          F::method("hasEntryFor", "Member", "bool",
+                    "An entry leads to this member, or belongs to it but has a wrong address.", hasEntryFor),
       }};
   return type;
 }

@@ -4,6 +4,9 @@
 
 #include "model/cluster.h"
 
+// The lists of URLs that send clients to etcd, with each entry joined to its member and its node. The records
+// belong to their Cluster's thread.
+
 namespace etcdlint {
 
 struct EndpointList : ModelRecord<EndpointList> {
@@ -33,17 +36,17 @@ struct Endpoint : ModelRecord<Endpoint> {
   Value url;
   Value writtenHost;
   Value host;
-  Value key;  // In the ConfigMap; else null.
+  Value key;  // Null unless the list is the ConfigMap.
 
  private:
   LazyValue member_;
 };
 
-// `urls` is a list of URLs, or unknown.
+// Adds a list to the cluster and returns it. `urls` is a list of URLs, or unknown.
 Value addEndpointList(const Cluster& cluster, std::string_view name, std::string_view kind,
                       const std::string& origin, bool isLatest, const Value& urls);
 
-// The operator builds its lists from nodes, not members.
+// Returns whether the operator builds its lists from the nodes instead of the members.
 bool areEndpointsNodeBased(const Cluster& cluster);
 
 Value findEndpointConfigMap(const Cluster& cluster);

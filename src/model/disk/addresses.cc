@@ -24,7 +24,8 @@ Values addressesIn(const TextPtr& text, const RE2& pattern) {
   return addresses;
 }
 
-// OpenShift's etcd has to use the kubelet's address. Elsewhere it may be on another network.
+// Returns the kubelet's addresses if the distribution requires etcd to use them. Elsewhere etcd may be on
+// another network.
 Values kubeletAddresses(const NodeFiles& files) {
   static const RE2 wholeFile(R"(^(\S+))");
   static const RE2 variable(R"(KUBELET_NODE_IP=([\w.:]+))");
@@ -56,8 +57,8 @@ Value observedAddress(const NodeFiles& files) {
   for (const Value& address : addresses) {
     if (isSame(address, advertised)) return address;
   }
-  // An address that etcd only advertises may be translated on the way. One that it binds has to be the
-  // machine's.
+  // An address that etcd only advertises may be behind NAT. One that it listens on must belong to the
+  // machine.
   const bool mustBeOwn =
       advertised.isString() &&
       (distributionOn(files).usesNodeAddress ||

@@ -2,16 +2,19 @@
 
 #include "value/value.h"
 
+// Finds a node's address in etcd's settings and in the node's own files. Call these functions on the
+// Cluster's thread.
+
 namespace etcdlint {
 
 struct Instance;
 struct NodeFiles;
 
-// The address off loopback at which the instance expects its peers, or else its clients; null if it names
-// none.
+// Returns the non-loopback address in the instance's peer URLs, or else in its client URLs, or else null.
 Value advertisedAddress(const Instance& instance);
 
-// The node's address as its kubelet or its network interfaces have it; null where its files show neither.
+// Returns the node's address according to its kubelet or its network interfaces, or null if its files give
+// neither.
 Value observedAddress(const NodeFiles& files);
 
 }  // namespace etcdlint

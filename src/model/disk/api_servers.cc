@@ -23,7 +23,7 @@
 namespace etcdlint {
 namespace {
 
-// Null without one.
+// Returns the pod in the node's kube-apiserver manifest, or null if there is none.
 Value kubeApiServerPod(const NodeFiles& files) {
   for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
     if (manifest->component == "kube-apiserver" && !manifest->pod.isNull()) return manifest->pod;
@@ -56,7 +56,7 @@ ApiServer& addServerOn(const NodeFiles& files, const std::string& name, const Et
   return server;
 }
 
-// OpenShift 4 keeps the server's settings in its revision's folder.
+// Adds an OpenShift 4 API server, which has its settings in its revision's folder.
 Value addRevisionedServer(const NodeFiles& files, const Value& pod) {
   const std::string folder = itemNamed(pod["spec"]["volumes"], "resource-dir")["hostPath"]["path"].str();
   const TextPtr text = files.read(folder + "/configmaps/config/config.yaml");

@@ -5,17 +5,19 @@
 
 #include "value/value.h"
 
+// Reads the API servers' etcd settings from a node's files. Call these functions on the Cluster's thread.
+
 namespace etcdlint {
 
 struct NodeFiles;
 
-// The API servers that the node's files describe: a static pod's, or an OpenShift 3 master's.
+// Returns the API servers that the node's files describe: a static pod, or an OpenShift 3 master.
 Value findApiServersOn(const NodeFiles& files);
 
-// The URLs on loopback at which they look for etcd.
+// Returns the loopback URLs among the etcd endpoints of those servers.
 Value localEtcdUrls(const NodeFiles& files);
 
-// The flags of the node's kube-apiserver manifest, by name; none without one.
+// Returns the flags in the node's kube-apiserver manifest by name. The map is empty if there is no manifest.
 Value readKubeApiServerFlags(const NodeFiles& files);
 
 struct ServerFile {
@@ -24,9 +26,9 @@ struct ServerFile {
   Value hostPath;  // See hostPathOf.
 };
 
-// The certificates and keys that the flags of that manifest name.
+// Returns the certificates and keys that the flags of that manifest name.
 std::vector<ServerFile> filesOfKubeApiServer(const NodeFiles& files);
-// The host's path of one of them; null if there is none.
+// Returns the path on the node of the file that this flag names, or null if there is none.
 Value kubeApiServerFile(const NodeFiles& files, std::string_view flag);
 
 }  // namespace etcdlint

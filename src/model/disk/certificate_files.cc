@@ -24,14 +24,14 @@ namespace {
 
 constexpr const char* kKubeadmPki = "/etc/kubernetes/pki/";
 
-// "etcd/peer.crt": as much of the path as tells it from a node's other files.
+// Returns enough of the path to distinguish it from a node's other files, such as "etcd/peer.crt".
 std::string shortNameOf(std::string_view path) {
   const std::string_view folder = leafOf(parentOf(path));
-  const bool isTelling = folder == "etcd" || leafOf(path) == "tls.crt" || leafOf(path) == "ca-bundle.crt";
-  return (isTelling ? std::string(folder) + "/" : "") + std::string(leafOf(path));
+  const bool needsFolder = folder == "etcd" || leafOf(path) == "tls.crt" || leafOf(path) == "ca-bundle.crt";
+  return (needsFolder ? std::string(folder) + "/" : "") + std::string(leafOf(path));
 }
 
-// On OpenShift a copy on disk goes by its Secret's name.
+// Returns the certificate's name. On OpenShift, a copy on disk has the name of its Secret.
 std::string nameOfCertificate(const NodeFiles& files, std::string_view path) {
   static const RE2 ofSecret(R"(/secrets/(?:etcd-all-[a-z-]+/(.+)\.crt|([^/]+)/tls\.crt)$)");
   std::string inAggregate;
@@ -40,13 +40,14 @@ std::string nameOfCertificate(const NodeFiles& files, std::string_view path) {
   return files.nodeName.str() + "'s " + shortNameOf(path);
 }
 
-Value notAtHand(const NodeFiles& files, const Value& path) {
+Value valueOfUnreadFile(const NodeFiles& files, const Value& path) {
   if (!path.isString()) return path;
   const FileInfo file = files.find(path.str());
   return file.exists() ? Value::unknown(missing::kPermission) : unseenFile(file);
 }
 
-// Where the manifest is gone or broken, kubeadm's certificates are still where it puts them.
+// Returns the path in one of etcd's settings. If the manifest is missing or broken, it returns kubeadm's
+// default path.
 Value etcdFile(const NodeFiles& files, const char* setting, const char* kubeadmName) {
   if (const Instance* instance = files.instance()) return hostPathOfSetting(*instance, setting);
   const std::string path = std::string(kKubeadmPki) + "etcd/" + kubeadmName;
@@ -90,7 +91,7 @@ Value keyInFile(const TextPtr& text) {
 Value addCertificateAt(const NodeFiles& files, const Value& path, const Value& keyPath,
                        const std::string& role, const Value& apiServer) {
   const TextPtr text = files.read(path.str());
-  if (!text) return notAtHand(files, path);
+  if (!text) return valueOfUnreadFile(files, path);
   const std::vector<LocatedCertificate> found = files.cluster.overlay().certificatesIn(text);
   if (found.empty()) return Value::unknown(missing::kCertificates);
   auto& certificate = files.cluster.add<Certificate>();
@@ -108,7 +109,7 @@ Value addCertificateAt(const NodeFiles& files, const Value& path, const Value& k
 
 Value addBundleAt(const NodeFiles& files, const Value& path, std::vector<std::string> roles) {
   const TextPtr text = files.read(path.str());
-  if (!text) return notAtHand(files, path);
+  if (!text) return valueOfUnreadFile(files, path);
   if (text->bytes().empty() && !files.hasKeysNear(path.str())) return Value::unknown(missing::kCertificates);
   const Value origin =
       Value::string(shortNameOf(path.str()) + " on " + files.nodeName.str()).at(spanOfFirstLine(text));
@@ -139,7 +140,7 @@ Value findBundlesOn(const NodeFiles& files) {
   const Value ofPeers = etcdFile(files, "peer-trusted-ca-file", "ca.crt");
   const Value ofClients = etcdFile(files, "trusted-ca-file", "ca.crt");
   ListBuilder list;
-  // With one authority for everything, it has signed the serving certificates too.
+  // If peers and clients share one CA, that CA has also signed the serving certificates.
   if (ofPeers.isString() && ofPeers.str() == ofClients.str()) {
     list.add(addBundleAt(files, ofPeers, {"peer", "serving", "client"}));
   } else {

@@ -5,23 +5,26 @@
 
 #include "value/value.h"
 
+// Reads certificates, keys and CA bundles from a node's files. Call these functions on the Cluster's thread.
+
 namespace etcdlint {
 
 struct NodeFiles;
 
-// Each of these takes paths on the node. It gives null if the path is, and unknown if the file is not at
-// hand.
+// Add the certificate or bundle at a path on the node, and return it. The result is null if the path is null,
+// and unknown if the file is not in the input.
 Value addCertificateAt(const NodeFiles& files, const Value& path, const Value& keyPath,
                        const std::string& role, const Value& apiServer = {});
 Value addBundleAt(const NodeFiles& files, const Value& path, std::vector<std::string> roles);
 
-// The certificates of the node's etcd and, outside OpenShift, the others that its control plane stops
-// without.
+// Returns the certificates of the node's etcd. Outside OpenShift, it also returns the other certificates that
+// the control plane needs.
 Value findCertificatesOn(const NodeFiles& files);
-// What its etcd verifies peers and clients with.
+// Returns the bundles that the node's etcd uses to verify peers and clients.
 Value findBundlesOn(const NodeFiles& files);
 
-// The key in a file, with a place that quotes none of it. Unknown if it is not at hand or was scrubbed.
+// Returns the private key in a file, with a location that quotes none of it. The result is unknown if the
+// file is not in the input or was scrubbed.
 Value keyInFile(const TextPtr& text);
 
 }  // namespace etcdlint

@@ -15,7 +15,7 @@
 namespace etcdlint {
 namespace {
 
-// The one that a running member writes.
+// Returns the path of the newest WAL segment, which is the one that a running member writes to.
 std::optional<std::string> newestSegment(const NodeFiles& files, const std::string& walFolder) {
   const std::vector<std::string> names = files.namesIn(walFolder);
   const auto newest = std::find_if(names.rbegin(), names.rend(),
@@ -53,7 +53,7 @@ Value addDataDirectory(const NodeFiles& files) {
   const std::string& path = data.path.str();
   const FileInfo folder = files.find(path);
   const bool isMachine = files.tree->extent == NodeTree::Extent::Machine;
-  // Whoever copied a member's data would have copied a folder beside it too.
+  // If a copy includes a `member` folder, assume that it includes the folders beside it too.
   const bool isBesideData = files.find(path.substr(0, path.rfind('/')) + "/member").exists();
   const bool isSeen =
       folder.exists() || ((isMachine || isBesideData) && folder.state == FileInfo::State::Absent);
@@ -66,14 +66,14 @@ Value addDataDirectory(const NodeFiles& files) {
     return data.self();
   }
   data.isEmpty = Value::boolean(names.empty()).at(data.path.span());
-  // People copy revision.json and leave the gigabytes beside it.
+  // A copy often has revision.json without the large `member` folder beside it.
   if (member.exists() || (member.state == FileInfo::State::Absent &&
                           (isMachine || std::ranges::count(names, "revision.json") == 0)))
     data.hasData = Value::boolean(member.exists()).at(data.path.span());
   const Value walSetting = instance != nullptr ? hostPathOfSetting(*instance, "wal-dir") : Value();
   const std::string walFolder = walSetting.isString() ? walSetting.str() : path + "/member/wal";
   const std::optional<std::string> segment = newestSegment(files, walFolder);
-  // A copy may have left the log out.
+  // A copy may leave out the WAL, so only the machine itself can prove that there is none.
   if (segment || (isMachine && files.find(walFolder).state != FileInfo::State::Denied))
     data.hasLog = Value::boolean(segment.has_value()).at(data.path.span());
   readIdentity(data, files, segment);
@@ -89,14 +89,15 @@ const RecordType& DataDirectory::recordType() {
           F::field("path", "string", "Its path on the node. Points at the setting.", &DataDirectory::path),
           F::field("hasData", "bool", "It holds a `member` folder.", &DataDirectory::hasData),
           F::field("hasLog", "bool",
-                   "It has a write-ahead log, without which etcd starts as a new member. A start that fails "
+                   "It has a write-ahead log. Without one, etcd starts as a new member. A failed start "
                    "leaves a `member` folder and no log.",
                    &DataDirectory::hasLog),
           F::field("isEmpty", "bool", "It holds nothing at all.", &DataDirectory::isEmpty),
           F::field("clusterId", "string",
-                   "Its cluster's ID in hex: from its write-ahead log, else from `revision.json`.",
+                   "Its cluster's ID in hex, from its write-ahead log or else from `revision.json`.",
                    &DataDirectory::clusterId),
-          F::field("memberId", "string", "Its member's ID in hex, from that log.", &DataDirectory::memberId),
+          F::field("memberId", "string", "Its member's ID in hex, from its write-ahead log.",
+                   &DataDirectory::memberId),
       }};
   return type;
 }

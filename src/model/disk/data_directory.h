@@ -4,6 +4,9 @@
 
 #include "model/model_record.h"
 
+// The state of a node's etcd data directory, and the IDs that it stores. The database is not opened. The
+// records belong to their Cluster's thread.
+
 namespace etcdlint {
 
 struct NodeFiles;
@@ -13,7 +16,7 @@ struct DataDirectory : ModelRecord<DataDirectory> {
   static const RecordType& recordType();
   Value label() const override { return path; }
 
-  Value path;  // On the node; unknown if it cannot be told.
+  Value path;  // The path on the node, or unknown.
   Value hasData;
   Value hasLog;
   Value isEmpty;

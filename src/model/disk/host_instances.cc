@@ -42,7 +42,8 @@ Instance& addOfConfig(const Cluster& cluster, const Value& document) {
   return instance;
 }
 
-// A unit that is not at hand may pass flags too. One sign of that is TLS without a certificate.
+// Adds an instance from an environment file. A unit that is not in the input may add flags; TLS without a
+// certificate is a sign of that.
 Instance& addOfEnvFile(const Cluster& cluster, const TextPtr& text) {
   const Value entries = variablesIn(text, cluster.problems());
   const auto has = [&entries](const char* name) { return !itemNamed(entries, name).isNull(); };
@@ -54,7 +55,8 @@ Instance& addOfEnvFile(const Cluster& cluster, const TextPtr& text) {
   return instance;
 }
 
-// `isAbsent` tells a file that the node lacks from one that is only not at hand.
+// Adds an instance from a unit. `isAbsent` is true for a file that the node lacks, and false for one that may
+// only be missing from the input.
 Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, const ReadFile& read,
                     const std::function<bool(const std::string&)>& isAbsent) {
   Service service;
@@ -77,7 +79,7 @@ Instance& addOfUnit(const Cluster& cluster, const std::vector<TextPtr>& texts, c
   return instance;
 }
 
-// The unit, then its drop-ins in the order of their names.
+// Returns the unit, followed by its drop-ins in the order of their names.
 std::vector<TextPtr> unitTextsOf(const NodeFiles& files) {
   std::vector<TextPtr> texts;
   std::map<std::string, TextPtr> dropIns;
@@ -111,7 +113,7 @@ Instance* findStandalone(const NodeFiles& files) {
     Instance& instance = addOfUnit(files.cluster, texts, read,
                                    [&files](const std::string& path) { return files.lacks(path).isTrue(); });
     instance.files = &files;
-    // A unit may start a container, or be only a drop-in that says nothing of etcd.
+    // A unit may start a container, or be only a drop-in with no etcd settings.
     if (!instance.givenSettings().entries().empty()) return &instance;
   }
   for (const std::string& path : allNodePaths().envFiles) {

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <vector>
+
 #include "value/value.h"
+
+// Finds etcd instances that run without a pod, from systemd units, environment files and configuration files.
+// Call these functions on the Cluster's thread.
 
 namespace etcdlint {
 
@@ -9,11 +13,12 @@ class Cluster;
 struct Instance;
 struct NodeFiles;
 
-// The etcd that a node runs without a pod: from RKE2's or k3s's configuration, else its systemd unit, else a
-// file of settings in a usual place. Null if there is none. The caller names its node.
+// Returns the etcd that a node runs without a pod, or null. It uses the first of these that exists: the
+// configuration that RKE2 or k3s generates, the systemd unit, and a settings file in a standard place. The
+// caller sets the instance's node name.
 Instance* findHostInstance(const NodeFiles& files);
 
-// The same for units and files of settings that came by themselves.
+// Returns the instances for units and settings files that were given outside a node's tree.
 std::vector<Instance*> findLooseHostInstances(const Cluster& cluster);
 
 }  // namespace etcdlint

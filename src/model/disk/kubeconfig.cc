@@ -9,7 +9,7 @@
 namespace etcdlint {
 namespace {
 
-// The decoded field, as a Secret's value would be.
+// Returns the field, decoded in the same way as a Secret's value.
 Value embeddedData(const Value& user, const char* key, std::string_view missing) {
   return secretValue(mapOf({{"data", user}}), key, missing);
 }

@@ -26,7 +26,7 @@ namespace {
 
 Value faultAt(const Value& place, const std::string& words) { return Value::string(words).at(place.span()); }
 
-// The slips of a hand edit that parse as YAML, but not as a container.
+// Returns the first mistake that is valid YAML but not a valid container, or null.
 Value faultOfContainer(const Value& container, const Value& volumes) {
   for (const Value& words : {container["command"], container["args"]}) {
     if (words.isPresent() && !words.is(Kind::List)) return faultAt(words, "has a command that is not a list");
@@ -63,7 +63,8 @@ void parseManifest(Manifest& manifest) {
     manifest.pod = documents.front();
 }
 
-// Takes the pod for etcd's only if it starts a server: static pods that back etcd up use its name too.
+// Sets the manifest's component and instance. A pod counts as etcd only if it starts a server, because backup
+// pods use the name too.
 void identify(Manifest& manifest, const NodeFiles& files) {
   static const RE2 component("(?:master-)?(kube-(?:apiserver|controller-manager|scheduler))");
   if (manifest.pod.isNull()) {
@@ -81,19 +82,19 @@ void identify(Manifest& manifest, const NodeFiles& files) {
   manifest.instance = &instance;
 }
 
-// A second etcd beside the first, such as one for events, has ports of its own.
-Value identityOfManifest(const Manifest& manifest) {
-  const Instance* instance = manifest.instance;
-  if (instance == nullptr)
-    return Value::string(manifest.component.empty() ? nameOf(manifest.pod) : manifest.component);
-  const Value urls = networkUrls(instance->givenSetting("listen-peer-urls"));
-  const std::string port =
-      urls.items().empty() ? "2380" : std::string(Url::split(urls.items().front().str()).port);
-  return Value::string(port == "2380" || nameOf(manifest.pod) == "etcd" ? "etcd" : "etcd at port " + port);
+Value definesEtcd(const Manifest& manifest) {
+  const Value defined = manifest.defines();
+  return Value::boolean(defined.str() == "etcd" || defined.str().starts_with("etcd "));
+}
+
+Value hasDuplicate(const Manifest& manifest) {
+  return Value::boolean(manifest.files->countValidManifests(manifest.defines().str()) >
+                        (manifest.isValid() ? 1 : 0));
 }
 
 void addApplied(const NodeFiles& files, const Value& name, const Value& pod, ListBuilder& manifests) {
   auto& manifest = files.cluster.add<Manifest>();
+  manifest.files = &files;
   manifest.text = pod.span().text;
   manifest.name = name.at(pod.span());
   manifest.pod = pod;
@@ -103,6 +104,15 @@ void addApplied(const NodeFiles& files, const Value& name, const Value& pod, Lis
 }
 
 }  // namespace
+
+Value Manifest::defines() const {
+  if (instance == nullptr) return Value::string(component.empty() ? nameOf(pod) : component);
+  // A second etcd on the node, such as one for events, has its own ports.
+  const Value urls = networkUrls(instance->givenSetting("listen-peer-urls"));
+  const std::string port =
+      urls.items().empty() ? "2380" : std::string(Url::split(urls.items().front().str()).port);
+  return Value::string(port == "2380" || nameOf(pod) == "etcd" ? "etcd" : "etcd at port " + port);
+}
 
 Value faultOfPod(const Value& pod) {
   if (pod["kind"].str() != "Pod" || pod["apiVersion"].str() != "v1")
@@ -146,6 +156,7 @@ Value findManifests(const NodeFiles& files) {
         continue;
       }
       auto& manifest = files.cluster.add<Manifest>();
+      manifest.files = &files;
       manifest.text = text;
       manifest.name = Value::string(name).at(spanOfFirstLine(text));
       parseManifest(manifest);
@@ -160,21 +171,27 @@ const RecordType& Manifest::recordType() {
   using F = FieldsOf<Manifest>;
   static const RecordType type = {
       "Manifest",
-      "A file in a node's static-pod folder. The kubelet loads every one whose name does not start with a "
+      "A file in a node's static-pod folder. The kubelet loads every file whose name does not start with a "
       "dot.",
       {
           F::field("name", "string", "The file's name.", &Manifest::name),
           F::field("fault", "string",
-                   "Why the kubelet would refuse it, as the rest of a sentence; else empty.",
+                   "Why the kubelet would reject it, as a phrase such as `is empty`. Empty if it is valid.",
                    &Manifest::fault),
-          F::field("isMeantAsPod", "bool", "Its name or its text says that it should be a pod.",
+          F::field("isValid", "bool", "The kubelet would accept it.",
+                   [](const Manifest& m) { return Value::boolean(m.isValid()); }),
+          F::field("isMeantAsPod", "bool", "Its name or its text shows that it is meant to be a pod.",
                    [](const Manifest& m) {
                      return Value::boolean(!m.component.empty() || saysItIsAPod(m.text->bytes()));
                    }),
           F::field("defines", "string",
-                   "`etcd`, `kube-apiserver` and so on, or else its pod's name. Equal for two that cannot "
-                   "both run.",
-                   identityOfManifest),
+                   "The component, such as `etcd` or `kube-apiserver`, or else its pod's name. Two manifests "
+                   "with the same value cannot both run.",
+                   &Manifest::defines),
+          F::field("definesEtcd", "bool", "It defines an etcd server, on any port.", definesEtcd),
+          F::field("hasDuplicate", "bool",
+                   "Another manifest on the node is valid and defines the same thing. False unless proven.",
+                   hasDuplicate),
           F::field("revision", "int?", "The number in its `revision` label.",
                    [](const Manifest& m) { return revisionOfPod(m.pod); }),
           F::field("mountedRevision", "int?", "The etcd revision whose folder it mounts.",

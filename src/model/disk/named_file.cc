@@ -37,7 +37,7 @@ class NamedFileFinder {
     }
   }
 
-  // `written` is the path as the program sees it.
+  // Adds the file that a setting names. `written` is the path as the program sees it.
   void addFile(const std::string& program, const std::string& setting, const Value& written,
                const Value& hostPath) {
     list.addGapOf(written);
@@ -64,11 +64,12 @@ class NamedFileFinder {
     if (!isAbsent.isFalse()) return isAbsent.isTrue() ? Value::string("does not exist") : isAbsent;
     if (files_.find(path).state == FileInfo::State::Folder) return Value::string("is a folder");
     const TextPtr text = files_.read(path);
-    // Emptying the keys is one way to scrub a copy.
+    // Some scrubbers empty the key files, so an empty file is a fault only if other keys are intact.
     return Value::string(text && text->bytes().empty() && files_.hasKeysNear(path) ? "is empty" : "");
   }
 
-  // The container runtime makes an empty folder in the place of one that is gone.
+  // Returns what is wrong with a revision's folder. An empty one is a fault, because the container runtime
+  // creates an empty folder in place of a missing one.
   Value faultOfRevision(const std::string& path, const std::string& prefix) const {
     const FileInfo folder = files_.find(path);
     const std::vector<std::string> siblings = files_.namesIn(places::kRevisions);
@@ -77,10 +78,10 @@ class NamedFileFinder {
              !files_.namesIn(std::string(places::kRevisions) + "/" + name).empty();
     };
     if (!files_.namesIn(path).empty()) return Value::string("");
-    const bool isShown =
+    const bool isProven =
         (folder.exists() || folder.state == FileInfo::State::Absent) &&
         (files_.tree->extent == NodeTree::Extent::Machine || std::ranges::any_of(siblings, isFilledLike));
-    return isShown ? Value::string(folder.exists() ? "is empty" : "does not exist") : unseenFile(folder);
+    return isProven ? Value::string(folder.exists() ? "is empty" : "does not exist") : unseenFile(folder);
   }
 
   void add(const Value& path, const std::string& program, const std::string& purpose, const Value& fault) {
@@ -122,17 +123,18 @@ const RecordType& NamedFile::recordType() {
   using F = FieldsOf<NamedFile>;
   static const RecordType type = {
       "NamedFile",
-      "A file or folder that a node's settings name, followed through the pod's mounts.",
+      "A file or folder that a node's settings name, resolved through the pod's mounts.",
       {
-          F::field("path", "string", "Its path on the node. Points at where it is named.", &NamedFile::path),
-          F::field("program", "string", "Who needs it, such as `etcd`.",
+          F::field("path", "string", "Its path on the node. Points at the setting that names it.",
+                   &NamedFile::path),
+          F::field("program", "string", "The program that needs it, such as `etcd`.",
                    [](const NamedFile& f) { return Value::string(f.program); }),
-          F::field("purpose", "string", "The setting's name, or a few words.",
+          F::field("purpose", "string", "The name of the setting, or a short description.",
                    [](const NamedFile& f) { return Value::string(f.purpose); }),
-          F::field(
-              "fault", "string",
-              "`does not exist` and the like; empty if it is there. Unknown if a copy may have left it out.",
-              &NamedFile::fault),
+          F::field("fault", "string",
+                   "What is wrong with it, as a phrase such as `does not exist`. Empty if nothing is wrong. "
+                   "Unknown if a copy of the node's files may have left it out.",
+                   &NamedFile::fault),
       }};
   return type;
 }

@@ -4,17 +4,20 @@
 
 #include "model/model_record.h"
 
+// The files and folders that etcd and the API server need on a node, and whether they exist. The records
+// belong to their Cluster's thread.
+
 namespace etcdlint {
 
 struct NodeFiles;
 
-// A file or folder that a manifest, a unit or a file of settings names.
+// A file or folder that a manifest, a unit or a settings file names.
 struct NamedFile : ModelRecord<NamedFile> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return path; }
 
-  Value path;  // On the node, pointing at where it is named.
+  Value path;  // The path on the node. It points at the setting that names it.
   std::string program;
   std::string purpose;
   Value fault;

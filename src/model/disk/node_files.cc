@@ -26,7 +26,8 @@
 namespace etcdlint {
 namespace {
 
-// Nobody copies all of /etc or /etc/kubernetes for certain, but a folder below those is taken whole.
+// Returns whether a copy of this folder can be assumed to be complete. People often copy only a part of /etc
+// or /etc/kubernetes, but they copy a deeper folder whole.
 bool isCopiedWhole(std::string_view folder) {
   return std::ranges::count(folder, '/') >= 3 || folder == "/etc/etcd";
 }
@@ -35,10 +36,10 @@ bool isKeyName(std::string_view name) { return name.ends_with(".key") || name.en
 
 Value hasStagedSnapshot(const NodeFiles& files) {
   const FileInfo file = files.find(places::kStagedSnapshot);
-  const bool isShown = file.state == FileInfo::State::Absent &&
-                       (files.tree->extent == NodeTree::Extent::Machine ||
-                        files.find(std::string(parentOf(places::kStagedSnapshot))).exists());
-  return file.exists() || isShown ? Value::boolean(file.exists()) : Value::unknown(missing::kDataDirectory);
+  const bool isProven = file.state == FileInfo::State::Absent &&
+                        (files.tree->extent == NodeTree::Extent::Machine ||
+                         files.find(std::string(parentOf(places::kStagedSnapshot))).exists());
+  return file.exists() || isProven ? Value::boolean(file.exists()) : Value::unknown(missing::kDataDirectory);
 }
 
 }  // namespace
@@ -82,11 +83,11 @@ Value NodeFiles::lacks(const std::string& hostPath) const {
   if (hasKeysNear(hostPath)) return Value::boolean(true);
   if (isKeyName(hostPath)) return Value::unknown(missing::kPrivateKeys);
   const std::string folder(parentOf(normalPath(hostPath)));
-  const bool hasItsLike =
+  const bool hasSimilarFile =
       isCopiedWhole(folder) && std::ranges::any_of(namesIn(folder), [&hostPath](const std::string& name) {
         return name.size() > 4 && hostPath.ends_with(name.substr(name.size() - 4));
       });
-  return hasItsLike ? Value::boolean(true) : unseenFile(info);
+  return hasSimilarFile ? Value::boolean(true) : unseenFile(info);
 }
 
 bool NodeFiles::hasOperator() const { return distributionOn(*this).hasOperator; }
@@ -103,13 +104,25 @@ TextPtr NodeFiles::keptManifest() const {
                             "/etcd-pod.yaml");
 }
 
+int NodeFiles::countValidManifests(const std::string& defined) const {
+  if (!manifestCounts_) {
+    std::map<std::string, int> counts;
+    for (const Manifest* manifest : recordsIn<Manifest>(manifests)) {
+      if (manifest->isValid()) ++counts[manifest->defines().str()];
+    }
+    manifestCounts_ = std::move(counts);
+  }
+  const auto found = manifestCounts_->find(defined);
+  return found != manifestCounts_->end() ? found->second : 0;
+}
+
 Value NodeFiles::expectsEtcdPod() const {
   for (const Manifest* manifest : recordsIn<Manifest>(manifests)) {
     if (manifest->component == "etcd") return Value::boolean(true).at(manifest->label().span());
   }
   if (!instances.empty()) return Value::boolean(false);
   if (const TextPtr kept = keptManifest()) return Value::boolean(true).at(spanOf(kept, 0, 1));
-  // An external etcd has no peer certificate here, and is not on loopback.
+  // With external etcd, the node has no peer certificate and the API server does not connect to loopback.
   const Value urls = localEtcdUrls(*this);
   const bool isStacked = !urls.items().empty() && find("/etc/kubernetes/pki/etcd/peer.crt").exists();
   return Value::boolean(isStacked || hasOperator()).at(isStacked ? urls.items().front().span() : Span());
@@ -144,25 +157,27 @@ const RecordType& NodeFiles::recordType() {
   using F = FieldsOf<NodeFiles>;
   static const RecordType type = {
       "NodeFiles",
-      "One node's own files: its file system, a sosreport, or a copy of some part of either.",
+      "One node's own files: its file system, a sosreport, or a partial copy of either.",
       {
           F::field("nodeName", "string",
-                   "The node's name: as given, else from its files, else their folder's.",
+                   "The name that the user gave the node. Otherwise the name in its files, or else their "
+                   "folder's name.",
                    &NodeFiles::nodeName),
-          F::field("node", "Node?", "That node, if it runs etcd.",
+          F::field("node", "Node?", "The node with that name, if it runs etcd.",
                    [](const NodeFiles& f) { return nodeNamed(f.cluster, f.nodeName.str()); }),
           F::field("manifests", "list<Manifest>", "The files that its kubelet would load as static pods.",
                    &NodeFiles::manifests),
           F::field("expectsEtcdPod", "bool",
-                   "Its etcd is, or was set up as, a static pod. False unless shown.",
+                   "Its etcd is, or was set up as, a static pod. False unless proven.",
                    &NodeFiles::expectsEtcdPod),
           F::field("instance", "Instance?", "The etcd that these files would start.",
                    [](const NodeFiles& f) { return Value::record(f.instance()); }),
           F::field("namedFiles", "list<NamedFile>",
-                   "The files and folders that etcd and the API server are told to use.", findNamedFiles),
+                   "The files and folders that etcd and the API server are configured to use.",
+                   findNamedFiles),
           F::field("data", "DataDirectory", "etcd's data directory.", &NodeFiles::data),
           F::field("hasStagedSnapshot", "bool",
-                   "`/var/lib/etcd-backup/snapshot.db`, which OpenShift's restore pod reads, is there.",
+                   "The node has `/var/lib/etcd-backup/snapshot.db`, which OpenShift's restore pod reads.",
                    hasStagedSnapshot),
       }};
   return type;

@@ -29,14 +29,15 @@ bool isUsableName(const Value& name) {
          !name.str().starts_with("localhost");
 }
 
-// The pattern's group in the text, pointing at it; else null.
+// Returns the text of the pattern's capture group, with its location, or null if the pattern does not match.
 Value groupIn(const TextPtr& text, const RE2& pattern) {
   re2::StringPiece found;
   if (!text || !RE2::PartialMatch(text->bytes(), pattern, &found)) return {};
   return stringAt(spanOfView(text, {found.data(), found.size()}));
 }
 
-// On OpenShift the peer certificate's file names the node even when the variables that should are missing.
+// Returns the node's name according to etcd's settings. On OpenShift the peer certificate's path has it, even
+// if the node's variables are missing.
 Value nameInSettings(const Instance& instance) {
   static const RE2 peerFile(R"(/etcd-peer-([a-z0-9.-]+)\.crt$)");
   const Value file = instance.givenSetting("peer-cert-file");
@@ -53,8 +54,8 @@ Value nameInSettings(const Instance& instance) {
   return name;
 }
 
-// kubeadm issues it to the node's name. It may have been copied from another node, so it counts only with the
-// folder.
+// Returns the peer certificate's common name, which kubeadm sets to the node's name. The certificate may be a
+// copy from another node, so the folder must have the same name.
 Value nameOfFolderAndCertificate(const NodeFiles& files) {
   const TextPtr text = files.read("/etc/kubernetes/pki/etcd/peer.crt");
   const std::vector<LocatedCertificate> found = files.cluster.overlay().certificatesIn(text);
@@ -70,12 +71,11 @@ Value nameInFiles(const NodeFiles& files) {
   const Value own = files.instances.empty() ? Value() : nameInSettings(*files.instance());
   Value hostName = groupIn(files.read("/etc/hostname"), firstWord);
   if (!isUsableName(hostName)) hostName = groupIn(files.read("/sos_commands/host/hostname"), firstWord);
-  // A static pod's member is named after the node, which may differ from the host in its domain or
-  // altogether.
+  // A static pod's member has the node's name, which may differ from the host name.
   const bool isPod = !files.instances.empty() && !files.instance()->runsOnHost();
   Values names = {groupIn(files.read("/etc/kubernetes/kubelet.conf"), kubeletUser),
                   nameOfFolderAndCertificate(files), isPod ? own : Value()};
-  // A manifest that is broken or was moved away still tells.
+  // A manifest that is broken or was moved away still contains the name.
   for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
     if (manifest->component == "etcd")
       names.insert(names.end(), {groupIn(manifest->text, peerFile), groupIn(manifest->text, nameFlag)});
@@ -85,7 +85,7 @@ Value nameInFiles(const NodeFiles& files) {
   return found != names.end() ? *found : Value();
 }
 
-// Where the input has the Node objects, theirs is the name to go by.
+// Returns the name of the Node object that has this name or address, or `name` if there is none.
 Value registeredName(const Cluster& cluster, const Value& name, const Value& address) {
   const Values& nodes = cluster.objects(collections::kNodes).items();
   auto found = std::ranges::find(nodes, name.str(), nameOf);
@@ -105,12 +105,12 @@ Value registeredName(const Cluster& cluster, const Value& name, const Value& add
 void addInstances(NodeFiles& files) {
   const bool hasOperator = files.hasOperator();
   for (const Manifest* manifest : recordsIn<Manifest>(files.manifests)) {
-    // The manifest from before the operator is never the one that ought to run beside the operator's own.
+    // `etcd-member` is from releases without the operator. It must not run beside the operator's manifest.
     const bool isSuperseded =
         hasOperator && nameOf(manifest->pod) == "etcd-member" && !files.instances.empty();
     if (manifest->instance != nullptr && !isSuperseded) files.instances.push_back(manifest->instance);
   }
-  // Beside a static pod, a unit is a package's leftover, and an environment file is the pod's own.
+  // If there is a static pod, a unit is left over from a package, and an environment file belongs to the pod.
   const bool hasPod =
       std::ranges::count(recordsIn<Manifest>(files.manifests), "etcd", &Manifest::component) > 0;
   if (Instance* instance = hasPod || hasOperator ? nullptr : findHostInstance(files))
@@ -148,23 +148,24 @@ Value findNodeFiles(const Cluster& cluster) {
   }
   Values list;
   for (NodeFiles* files : all) {
-    // Two trees give one name if a manifest was copied from one node to the other.
-    const bool isTold = files->nodeName.isString() && claims[files->nodeName.str()] <= 1;
+    // Two trees have the same name if a manifest was copied from one node to the other.
+    const bool isNamedInFiles = files->nodeName.isString() && claims[files->nodeName.str()] <= 1;
     const std::string& given = files->tree->givenNode;
-    // OpenShift's variables spell the whole name, and people give the short one.
-    const bool isShortened = files->hasOperator() && isTold && isSameHostName(given, files->nodeName.str());
-    files->isNameGuessed = given.empty() && !isTold;
+    // OpenShift's variables use the full name, but users often give the short one.
+    const bool isShortened =
+        files->hasOperator() && isNamedInFiles && isSameHostName(given, files->nodeName.str());
+    files->isNameGuessed = given.empty() && !isNamedInFiles;
     if (files->isNameGuessed || (!given.empty() && !isShortened))
       files->nodeName =
           Value::string(given.empty() ? chosenNameOf(files->tree->root) : given).at(files->nodeName.span());
-    const bool joinsByAddress = isTold && given.empty() && !files->instances.empty();
+    const bool joinsByAddress = isNamedInFiles && given.empty() && !files->instances.empty();
     files->nodeName = registeredName(cluster, files->nodeName,
                                      joinsByAddress ? advertisedAddress(*files->instance()) : Value());
     for (Instance* instance : files->instances) instance->nodeName = files->nodeName;
     list.push_back(files->self());
   }
   std::ranges::stable_sort(list, {}, [](const Value& files) { return files.asRecord()->label().str(); });
-  // Nothing in one node's files says how many others there are.
+  // The list is always partial, because a node's files do not say how many nodes there are.
   return Value::list(std::move(list), {std::string(missing::kNodeFiles)});
 }
 

@@ -2,7 +2,11 @@
 
 #include <string>
 #include <string_view>
+
 #include "value/value.h"
+
+// Makes a record for each node tree, and works out which node a tree or a file belongs to. Call these
+// functions on the Cluster's thread.
 
 namespace etcdlint {
 
@@ -11,19 +15,21 @@ struct LedgerEntry;
 struct Instance;
 struct NodeFiles;
 
-// A record for each node tree, with its instances, by the node's name. It asks the cluster for no node.
+// Returns a record for each node tree, with its instances, sorted by node name. It does not call findNodes,
+// which depends on it.
 Value findNodeFiles(const Cluster& cluster);
 
-// The name of the node of an instance that came as a file by itself; unknown if nothing tells.
+// Returns the node name for an instance whose file is outside a node's tree, or unknown.
 Value nodeNameOfLoose(const Instance& instance);
 
-// The name of the node whose tree holds this file; else null.
+// Returns the name of the node whose tree contains this file, or null.
 Value nodeHoldingFile(const Cluster& cluster, const std::string& fileName);
 
-// What a person called the folder: the last step of the path that is not a node's own, such as `etc`.
+// Returns the name that the user chose for a folder: the last part of the path that is not a standard name
+// such as `etc`.
 std::string chosenNameOf(std::string_view folder);
 
-// What `show inputs` says of the tree.
+// Returns the tree's entry in `show inputs`.
 LedgerEntry ledgerEntryOf(const NodeFiles& files);
 
 }  // namespace etcdlint

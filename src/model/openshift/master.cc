@@ -16,7 +16,7 @@
 namespace etcdlint {
 namespace {
 
-// The first item of one of `apiServerArguments`; empty if there is none.
+// Returns the first value of the named entry of `apiServerArguments`, or an empty string if there is none.
 Value serverArgument(const Master& master, std::string_view name) {
   const Value section = orUnknown(master.config["kubernetesMasterConfig"], missing::kMasterConfigs);
   Value items = section["apiServerArguments"][name];
@@ -25,7 +25,13 @@ Value serverArgument(const Master& master, std::string_view name) {
   return items.isUnknown() ? items : textOrEmpty(items.items().empty() ? items : items.items().front());
 }
 
-// The service that has run longest; null if no status shows one.
+Value storeOf(const Master& master) {
+  const Value backend = serverArgument(master, "storage-backend");
+  return backend.isUnknown() ? backend
+                             : Value::string(backend.str() == "etcd3" ? "v3" : "v2").at(backend.span());
+}
+
+// Returns the service that has been running longest, or null if there is no service status.
 Value oldestService(const Master& master) {
   Value oldest;
   for (const Value& fact : master.facts) {
@@ -36,8 +42,9 @@ Value oldestService(const Master& master) {
   return oldest;
 }
 
-// A copy that keeps no times is as old as its making, and that is after every start.
-bool keepsItsTime(const Master& master, const std::string& path, const FileInfo& file) {
+// Returns whether the file's modification time is the original one. A copy that does not preserve times has
+// the time at which it was made, which would look like a change after every start.
+bool hasOriginalTime(const Master& master, const std::string& path, const FileInfo& file) {
   constexpr int64_t kSameMoment = 2;
   const auto isLive = [&path](const NodeTree& tree) {
     return tree.extent == NodeTree::Extent::Machine && tree.root.empty() &&
@@ -45,7 +52,8 @@ bool keepsItsTime(const Master& master, const std::string& path, const FileInfo&
   };
   const bool isOriginal = std::ranges::any_of(master.cluster.overlay().trees, isLive);
   if (!isOriginal && file.created && *file.modified > *file.created - kSameMoment) return false;
-  // A status from before the change says nothing of what runs now. An archive gives no other clue.
+  // A status that was taken before the change does not show what runs now. For a file in an archive, this is
+  // the only sign that the time is wrong.
   const Value service = oldestService(master);
   const int64_t slack = file.created ? kSecondsPerDay : 0;
   if (service["maxAge"].isPresent() &&
@@ -69,10 +77,10 @@ Value changedAt(const Master& master) {
   }
   const std::string path = master.cluster.files().pathOfFile(master.config.span().text->name());
   const FileInfo file = master.cluster.files().find(path);
-  // A paste's own time says nothing of a config in it.
+  // The modification time of a paste is not that of a configuration inside it.
   const bool isOwnFile =
       contains(lowerAscii(leafOf(path)), ".yaml") || contains(lowerAscii(leafOf(path)), ".yml");
-  if (!isOwnFile || !file.modified || !keepsItsTime(master, path, file))
+  if (!isOwnFile || !file.modified || !hasOriginalTime(master, path, file))
     return Value::unknown(missing::kConfigTime);
   return Value::timestamp({*file.modified, 0}).at(serverArgument(master, "storage-backend").span());
 }
@@ -102,7 +110,7 @@ Value isMigrated(const Cluster& cluster) {
   for (const Snapshot* snapshot : recordsIn<Snapshot>(cluster.memo(findSnapshots))) {
     if (snapshot->file->facts.hasKeys.value_or(false)) return yes(snapshot->label());
   }
-  // The v3 store's revision stays 1 until its first write.
+  // The v3 store's revision stays at 1 until the first write.
   for (const Status* status : recordsIn<Status>(cluster.memo(findStatuses))) {
     if (const Value revision = status->fields["header"]["revision"]; revision.isNumber())
       return derivedBool(revision, revision.asInt() > 1);
@@ -116,28 +124,33 @@ const RecordType& Master::recordType() {
       "Master",
       "An OpenShift 3 master, as its `master-config.yaml` describes it.",
       {
-          F::field("name", "string", "Its name: as given, else its host's, its folder's or its address.",
-                   &Master::name),
-          F::field("storageBackend", "string", "Its `storage-backend`; empty if it has none, which means v2.",
+          F::field(
+              "name", "string",
+              "The name that the user gave it. Otherwise its host name, its folder's name or its address.",
+              &Master::name),
+          F::field("storageBackend", "string", "Its `storage-backend`. Empty if it has none, which means v2.",
                    [](const Master& m) { return serverArgument(m, "storage-backend"); }),
-          F::field("mediaType", "string", "Its `storage-media-type`; empty if it has none.",
+          F::field("store", "string{v2,v3}", "The etcd store that `storageBackend` selects.", storeOf),
+          F::field("mediaType", "string", "Its `storage-media-type`, or empty if it has none.",
                    [](const Master& m) { return serverArgument(m, "storage-media-type"); }),
-          F::field("etcdUrls", "list<string>", "Where it looks for etcd.",
+          F::field("etcdUrls", "list<string>", "The etcd URLs that it connects to.",
                    [](const Master& m) {
                      return networkUrls(
                          orUnknown(m.config["etcdClientInfo"]["urls"], missing::kMasterConfigs));
                    }),
           F::field("changedAt", "timestamp",
-                   "When the file was last changed: from `stat`'s output, else the file's own time unless a "
-                   "copy lost it.",
+                   "When the file was last changed. The time comes from the output of `stat`, or else from "
+                   "the file itself. Unknown if copying lost that time.",
                    changedAt),
           F::field("startedAt", "timestamp",
-                   "When its oldest running service started, at the latest, by `systemctl status`.",
+                   "The latest time at which its oldest running service can have started, according to "
+                   "`systemctl status`.",
                    [](const Master& m) {
                      return orUnknown(oldestService(m), missing::kMasterStarts)["latestStart"];
                    }),
           F::field("startedBeforeChange", "bool",
-                   "That was before `changedAt`. Unknown if the name of the time zone leaves it open.",
+                   "That service started before `changedAt`. Unknown if the answer depends on an ambiguous "
+                   "time zone name.",
                    startedBeforeChange),
       }};
   return type;

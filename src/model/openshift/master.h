@@ -2,6 +2,9 @@
 
 #include "model/model_record.h"
 
+// The masters of OpenShift 3, and the state of their migration from etcd's v2 store to its v3 store. The
+// records belong to their Cluster's thread.
+
 namespace etcdlint {
 
 struct Master : ModelRecord<Master> {
@@ -11,10 +14,11 @@ struct Master : ModelRecord<Master> {
 
   Value name;
   Value config;
-  Values facts;  // What commands showed of this master; see readMasterFacts.
+  Values facts;  // The command output about this master; see readMasterFacts.
 };
 
-// Whether the cluster's data is in etcd's v3 store, pointing at what shows it; unknown if nothing does.
+// Returns whether the cluster's data is in etcd's v3 store. The result points at its evidence, and is unknown
+// if there is none.
 Value isMigrated(const Cluster& cluster);
 
 }  // namespace etcdlint

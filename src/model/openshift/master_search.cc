@@ -40,7 +40,7 @@ Value nameOfLooseMaster(const Cluster& cluster, const Value& config) {
   return Value::string(stem == "master-config" ? chosenNameOf(parentOf(path)) : stem);
 }
 
-// A backup beside the real file is not another master.
+// Returns whether this is a backup copy beside the real file, and so not another master.
 bool isCopyOfAnother(const Cluster& cluster, const Value& config) {
   const std::string& file = config.span().text->name();
   return std::ranges::any_of(
@@ -52,7 +52,7 @@ bool isCopyOfAnother(const Cluster& cluster, const Value& config) {
       });
 }
 
-// A sosreport holds every unit's status in one file.
+// Adds the service statuses from a sosreport, which has those of all units in one file.
 void addSosFacts(Master& master, const NodeFiles& files) {
   const TextPtr text = files.read("/sos_commands/systemd/systemctl_status_--all");
   if (!text) return;
@@ -70,7 +70,8 @@ bool isAbout(const MasterFact& fact, const Master& master, size_t masterCount) {
     return !name.empty() &&
            (isSameHostName(name, master.name.str()) || name == masterAddressOf(master.config).str());
   };
-  // The journal may know the host by another name than the user does, but Ansible's output is of many hosts.
+  // The journal and the user may have different names for a host, so the file's name counts too. That does
+  // not hold for a file about many hosts, such as Ansible's output.
   const bool isOfOneHost =
       std::ranges::all_of(master.cluster.evidence().all<MasterFact>(), [&fact](const MasterFact& other) {
         return other.file != fact.file ||

@@ -3,19 +3,21 @@
 #include "model/cluster.h"
 #include "model/model_record.h"
 
+// OpenShift's etcd operator, and the parts of the platform that an upgrade waits for. The records belong to
+// their Cluster's thread.
+
 namespace etcdlint {
 
-// In the operator's `unsupportedConfigOverrides`.
+// The key in the operator's `unsupportedConfigOverrides` that turns off its quorum guard.
 inline constexpr std::string_view kQuorumGuardSwitch = "useUnsupportedUnsafeNonHANonProductionUnstableEtcd";
 
-// OpenShift's etcd operator, and the parts of the platform that an upgrade waits for.
 struct Operator : ModelRecord<Operator> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
   Value label() const override { return Value::string("operator"); }
 };
 
-// How many voters the cluster was installed with, or unknown.
+// Returns the number of voters that the cluster was installed with, or unknown.
 Value desiredVoters(const Cluster& cluster);
 
 }  // namespace etcdlint

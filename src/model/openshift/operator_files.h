@@ -2,11 +2,13 @@
 
 #include "value/value.h"
 
+// Reads the files that OpenShift's etcd operator puts on a node. Call this on the Cluster's thread.
+
 namespace etcdlint {
 
 struct NodeFiles;
 
-// The variables that a restore on this OpenShift node would use: those of its `etcd.env` and restore pods.
+// Returns the variables that a restore on this node would use, from its `etcd.env` and its restore pods.
 Value findRestoreVariablesOn(const NodeFiles& files);
 
 }  // namespace etcdlint

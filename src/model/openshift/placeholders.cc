@@ -10,7 +10,7 @@ namespace {
 const std::string kOperatorsPlaceholders =
     R"(\$\{(?:IMAGE|OPERATOR_IMAGE|VERBOSITY|LISTEN_ON_ALL_IPS|LOCALHOST_IP|COMPUTED_ENV_VARS)\}|\{\{-? ?\.[A-Z]\w+ ?-?\}\})";
 
-// `place` turns a match into a value that points at it.
+// Adds each new match to `found`. `place` turns a match into a value that points at it.
 template <typename Place>
 void collect(std::string_view text, const RE2& pattern, Values& found, Place place) {
   re2::StringPiece rest(text);

@@ -2,15 +2,18 @@
 
 #include "value/value.h"
 
+// The placeholders in OpenShift's pod templates. The operator fills some when it saves a template, and the
+// installer fills the rest for each node. These functions may be called from any thread.
+
 namespace etcdlint {
 
-// The first use of each placeholder that the operator should have filled before it saved a template.
+// Returns the first use of each placeholder that the operator should have filled before it saved a template.
 Value placeholdersInTemplate(const TextPtr& text);
 
-// The same for a pod, in which the installer should have filled its own as well.
+// Returns the first use of each placeholder in a pod, including those that the installer fills.
 Value placeholdersInPod(const Value& pod);
 
-// What the installer makes of a template for one node. `infix` is the node's name in variables.
+// Renders a template for one node, as the installer does. `infix` is the node's name in variable names.
 TextPtr renderTemplate(TextPtr text, int64_t revision, std::string_view nodeName, std::string_view infix);
 
 }  // namespace etcdlint

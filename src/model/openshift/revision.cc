@@ -38,7 +38,7 @@ Value parsePod(const Revision& revision, const TextPtr& text) {
   return Value::unknown(missing::kEtcdConfigMaps);
 }
 
-// The N of "NAME-N", if `name` is that for the given base.
+// Returns N if `name` is `base` followed by "-N".
 std::optional<int64_t> revisionSuffix(std::string_view name, std::string_view base) {
   if (!name.starts_with(std::string(base) + "-")) return std::nullopt;
   return parseInt(name.substr(base.size() + 1));
@@ -69,15 +69,18 @@ const RecordType& Revision::recordType() {
       "Revision",
       "A template of the etcd pod: ConfigMap `etcd-pod-N`, or `etcd-pod`, from which the next is copied.",
       {
-          F::field("origin", "string", "`revision 13` or `the etcd-pod template`.", &Revision::origin),
-          F::field("number", "int?", "Its number; null for `etcd-pod`.", &Revision::number),
+          F::field("origin", "string",
+                   "Its name in messages, such as `revision 13` or `the etcd-pod template`.",
+                   &Revision::origin),
+          F::field("number", "int?", "Its number, or null for `etcd-pod`.", &Revision::number),
           F::field("isLatest", "bool", "It is the operator's latest revision, or `etcd-pod`.",
                    [](const Revision& r) { return Value::boolean(r.isLatest); }),
           F::field("isInUse", "bool",
-                   "It is the latest, or a node runs or targets it. Others rightly name old nodes.",
+                   "It is the latest, or a node runs it or is installing it. It is normal for other "
+                   "revisions to name old nodes.",
                    [](const Revision& r) { return Value::boolean(r.isInUse); }),
           F::field("variables", "Variables", "Its variables.", &Revision::variables),
-          F::field("placeholders", "list<string>", "Placeholders that the operator should have filled.",
+          F::field("placeholders", "list<string>", "The placeholders that the operator should have filled.",
                    [](const Revision& r) { return placeholdersInTemplate(textOf(r.text)); }),
       }};
   return type;
@@ -100,7 +103,7 @@ Value findRevisions(const Cluster& cluster) {
     revision.isInUse = !number || inUse.contains(*number);
     byNumber[number.value_or(kUnnumbered)] = &revision;
   }
-  // With no status to go by, the newest template is the best guess at what comes next.
+  // Without the operator's status, assume that nodes get the newest template next.
   if (status.isUnknown() && !byNumber.empty())
     byNumber.rbegin()->second->isLatest = byNumber.rbegin()->second->isInUse = true;
   ListBuilder revisions;

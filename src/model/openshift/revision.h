@@ -4,6 +4,9 @@
 
 #include "model/cluster.h"
 
+// The etcd pod templates that OpenShift's operator keeps in ConfigMaps. The records belong to their Cluster's
+// thread.
+
 namespace etcdlint {
 
 // A pod template in a ConfigMap: a numbered revision, the source of the next one, or a restore pod.
@@ -13,7 +16,7 @@ struct Revision : ModelRecord<Revision> {
   Value label() const override { return origin; }
 
   const Value& variables() const;
-  // The pod that the installer would write for this node, or unknown.
+  // Returns the pod that the installer would write for this node, or unknown.
   Value renderFor(std::string_view nodeName) const;
 
   Value origin;  // Such as "revision 13"; points at the ConfigMap's name.
@@ -26,12 +29,12 @@ struct Revision : ModelRecord<Revision> {
   LazyValue variables_;
 };
 
-// In order of number, the unnumbered template last.
+// Returns the revisions in order of number, followed by the template that has no number.
 Value findRevisions(const Cluster& cluster);
 Value findRestoreTemplates(const Cluster& cluster);
 Value findRestoreVariables(const Cluster& cluster);
 
-// The revision, or unknown: one that is named but not there may just not have been collected.
+// Returns the revision with this number. An absent one is unknown, because it may not have been collected.
 Value revisionNumbered(const Cluster& cluster, int64_t number);
 
 }  // namespace etcdlint

@@ -1,6 +1,7 @@
 #include "model/openshift/rollout.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/strings.h"
 #include "distribution/missing.h"
@@ -16,7 +17,7 @@ Field numberOfEntry(std::string_view name, std::string_view doc) {
                                       [name](const NodeRollout& n) { return orZero(n.entry[name]); });
 }
 
-// The installer's last words say why it gave up.
+// Returns the last line of the installer's output, which says why it failed.
 Value lastInstallError(const NodeRollout& node) {
   const Value errors = node.entry["lastFailedRevisionErrors"];
   if (errors.items().empty()) return briefly(node.entry["lastFailedReason"]);
@@ -35,7 +36,23 @@ Value nodesOfRollout(const Rollout& rollout) {
   return Value::list(std::move(nodes)).at(entries.span());
 }
 
-// An upgrade changes the layout, so a revision may have either of two.
+Value revisionNumbersOf(const Rollout& rollout) {
+  Values numbers;
+  std::set<int64_t> seen = {0};
+  const auto add = [&](const Value& number) {
+    if (seen.insert(number.asInt()).second) numbers.push_back(orZero(number));
+  };
+  add(rollout.status["latestAvailableRevision"]);
+  const Value entries = rollout.status["nodeStatuses"];
+  for (const char* key : {"currentRevision", "targetRevision"}) {
+    for (const Value& entry : entries.items()) {
+      if (entry["nodeName"].isString()) add(entry[key]);
+    }
+  }
+  return Value::list(std::move(numbers));
+}
+
+// One part of a revision. Its objects have different names in newer and in older releases.
 struct RevisionPart {
   const Collection* collection;
   std::vector<std::string> newer;
@@ -51,13 +68,13 @@ const RecordType& NodeRollout::recordType() {
       "One node's entry in a static-pod operator's status.",
       {
           F::field("nodeName", "string", "The node's name.", &NodeRollout::label),
-          F::field("node", "Node?", "That node.",
+          F::field("node", "Node?", "The node with that name.",
                    [](const NodeRollout& n) { return nodeNamed(n.cluster, n.label().str()); }),
-          numberOfEntry("currentRevision", "The revision that it runs; 0 for none."),
-          numberOfEntry("targetRevision", "The revision being installed; 0 for none."),
+          numberOfEntry("currentRevision", "The revision that it runs, or 0 for none."),
+          numberOfEntry("targetRevision", "The revision that it is installing, or 0 for none."),
           numberOfEntry("lastFailedRevision",
-                        "The last revision that failed to install, however long ago; 0 for none."),
-          F::field("lastError", "string", "The last line of that failure.", lastInstallError),
+                        "The last revision that failed to install, even long ago, or 0 for none."),
+          F::field("lastError", "string", "The last line of the error from that failure.", lastInstallError),
       }};
   return type;
 }
@@ -66,12 +83,17 @@ const RecordType& Rollout::recordType() {
   using F = FieldsOf<Rollout>;
   static const RecordType type = {
       "Rollout",
-      "How far a static-pod operator has come in installing its latest revision.",
+      "One static-pod operator's progress in installing its latest revision.",
       {
-          F::field("name", "string", "`etcd` or `kube-apiserver`.", &Rollout::label),
-          F::field("latestRevision", "int", "The revision that every node is to get.",
+          F::field("name", "string{etcd,kube-apiserver}", "The component that the operator manages.",
+                   &Rollout::label),
+          F::field("latestRevision", "int", "The revision that every node should get.",
                    [](const Rollout& r) { return orZero(r.status["latestAvailableRevision"]); }),
-          F::field("nodes", "list<NodeRollout>", "The nodes that the operator knows.", nodesOfRollout),
+          F::field("nodes", "list<NodeRollout>", "The nodes in the operator's status.", nodesOfRollout),
+          F::field("revisionsInUse", "list<int>",
+                   "The latest revision, and those that nodes run or are installing. Each points at a place "
+                   "that names it.",
+                   revisionNumbersOf),
       }};
   return type;
 }
@@ -104,7 +126,7 @@ Value absentObjectsOfRevision(const Cluster& cluster, const Value& number) {
                                      {&collections::kEtcdSecrets,
                                       {"etcd-all-certs"},
                                       {"etcd-all-peer", "etcd-all-serving", "etcd-all-serving-metrics"}}};
-  // Once the endpoints have been part of a revision, they stay so.
+  // If one revision has a copy of the endpoints, all later ones have one too.
   if (copyOf(collections::kEtcdConfigMaps, "etcd-endpoints", number.asInt() - 1).isPresent())
     parts.push_back({&collections::kEtcdConfigMaps, {"etcd-endpoints"}, {"etcd-endpoints"}});
 
@@ -119,7 +141,7 @@ Value absentObjectsOfRevision(const Cluster& cluster, const Value& number) {
     for (const std::string& name : isOlder ? part.older : part.newer) {
       const Value copy = copyOf(*part.collection, name, number.asInt());
       if (copy.isPresent()) continue;
-      // Where the original is gone too, the dump was scrubbed or has a layout that is not known here.
+      // If the original is also absent, the dump was scrubbed or has an unknown layout.
       const bool isExpected = copy.isNull() && cluster.object(*part.collection, name).isPresent();
       absent.add(isExpected ? Value::string(part.collection->kind + " " + name + "-" +
                                             std::to_string(number.asInt()))

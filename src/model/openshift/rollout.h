@@ -3,6 +3,9 @@
 #include "model/cluster.h"
 #include "model/model_record.h"
 
+// The progress of OpenShift's static-pod operators in installing revisions on the nodes. The records belong
+// to their Cluster's thread.
+
 namespace etcdlint {
 
 // One entry of a static-pod operator's `nodeStatuses`.
@@ -14,7 +17,7 @@ struct NodeRollout : ModelRecord<NodeRollout> {
   Value entry;
 };
 
-// How far a static-pod operator has come in installing its latest revision.
+// One static-pod operator's progress in installing its latest revision.
 struct Rollout : ModelRecord<Rollout> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -24,10 +27,10 @@ struct Rollout : ModelRecord<Rollout> {
   Value status;
 };
 
-// etcd's, then kube-apiserver's.
+// Returns the rollout of etcd, and then that of kube-apiserver.
 Value findRollouts(const Cluster& cluster);
 
-// The ConfigMaps and Secrets that etcd's revision of this number should have and does not.
+// Returns the ConfigMaps and Secrets that are missing from the etcd revision with this number.
 Value absentObjectsOfRevision(const Cluster& cluster, const Value& number);
 
 }  // namespace etcdlint

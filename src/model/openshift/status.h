@@ -7,6 +7,7 @@
 
 // OpenShift's version, and the progress of its installer and etcd operator. Call these on the Cluster's
 // thread.
+
 namespace etcdlint {
 
 Value openShiftVersion(const Cluster& cluster);

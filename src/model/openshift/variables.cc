@@ -15,7 +15,8 @@
 namespace etcdlint {
 namespace {
 
-// `nameAt` gives a variable's name, pointing at its declaration.
+// Returns a NodeVariables record for each node. `nameAt` returns a variable's name as a value that points at
+// its declaration.
 template <typename NameAt>
 Value groupByNode(const Cluster& cluster, const shell::Environment& environment, NameAt nameAt) {
   static const RE2 pattern("NODE_(.+)_(IP|ETCD_NAME|ETCD_URL_HOST)");
@@ -45,7 +46,7 @@ bool hasNodeVariables(const Value& container) {
                              [](const Value& entry) { return entry["name"].str().ends_with("_ETCD_NAME"); });
 }
 
-// On two-node fencing clusters the pod has no etcd container.
+// Returns the container that has the node variables. With two-node fencing, the pod has no etcd container.
 Value mainContainerOf(const Value& pod) {
   Value etcd = etcdContainerOf(pod);
   if (etcd.isPresent()) return etcd;
@@ -101,8 +102,9 @@ const RecordType& NodeVariables::recordType() {
       "NodeVariables",
       "The `NODE_<infix>_*` variables of one node.",
       {
-          F::field("infix", "string", "The middle of their names.", &NodeVariables::infix),
-          F::field("expectedInfix", "string?", "What that should be, going by `name`.",
+          F::field("infix", "string", "The part of the variables' names that stands for the node.",
+                   &NodeVariables::infix),
+          F::field("expectedInfix", "string?", "The infix that `name` would give.",
                    [](const NodeVariables& v) { return infixOfName(v.name); }),
           F::field("name", "string?", "The value of `_ETCD_NAME`.", &NodeVariables::name),
           F::field("ip", "string?", "The value of `_IP`, as written.", &NodeVariables::ip),
@@ -112,11 +114,10 @@ const RecordType& NodeVariables::recordType() {
                    [](const NodeVariables& v) { return canonicalHost(v.ip); }),
           F::field("urlAddress", "string?", "`urlHost` in canonical spelling, without brackets.",
                    [](const NodeVariables& v) { return canonicalHost(v.urlHost); }),
-          F::field("absent", "list<string>", "The names of those of the three that are absent or empty.",
+          F::field("absent", "list<string>", "The names of the node's variables that are missing or empty.",
                    absentNames),
-          F::field("node", "Node?", "Their node, joined by infix or else by name.", &NodeVariables::node),
-          F::field("owner", "string",
-                   "The best name for whose they are: the node's, else `name`, else the infix.",
+          F::field("node", "Node?", "The node that has this infix, or else this name.", &NodeVariables::node),
+          F::field("owner", "string", "The node's name. If the node is not found, `name`, or else the infix.",
                    &NodeVariables::label),
       }};
   return type;
@@ -128,13 +129,16 @@ const RecordType& Variables::recordType() {
       "Variables",
       "The variables that the operator wrote into one pod, template or script.",
       {
-          F::field("origin", "string", "Where they stand, such as `revision 13`.", &Variables::origin),
-          F::field("nodeName", "string?", "For a restore's file on one node's disk, that node; else null.",
+          F::field("origin", "string", "Where they are defined, such as `revision 13`.", &Variables::origin),
+          F::field("nodeName", "string?",
+                   "The node's name, if they come from a restore file on that node's disk. Otherwise null.",
                    &Variables::holder),
-          F::field("nodes", "list<NodeVariables>", "The nodes that they name.", &Variables::nodes),
-          F::method("of", "string", "NodeVariables?", "The variables that the node of this name would read.",
+          F::field("nodes", "list<NodeVariables>", "The variables, grouped by the node that they describe.",
+                   &Variables::nodes),
+          F::method("of", "string", "NodeVariables?",
+                    "The variables that the node with this name would read.",
                     [](const Variables& v, const Value& name) { return v.of(name.str()); }),
-          F::method("get", "string", "string?", "One variable's value.",
+          F::method("get", "string", "string?", "The value of the variable with this name.",
                     [](const Variables& v, const Value& name) { return v.valueOf(name.str()); }),
       }};
   return type;
@@ -157,7 +161,7 @@ Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string
 
 Value variablesOfScript(const Cluster& cluster, const Value& script, const std::string& origin,
                         const Value& nodeName) {
-  // What the file exports is what a program that is called after it would inherit.
+  // To find what the file exports, trace a program that is called at its end.
   const TextPtr text = Text::embedded(script.str() + "\netcd", script.span());
   const shell::Trace trace = shell::traceScript(text, {}, false, {"etcd"});
   if (trace.calls.empty()) return Value::unknown(shell::kRunTimeValues);

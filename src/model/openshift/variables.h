@@ -5,9 +5,12 @@
 #include "model/cluster.h"
 #include "read/shell/shell_trace.h"
 
+// The environment variables that OpenShift's operator writes into etcd's pods and restore scripts. They give
+// every node's name and address. The records belong to their Cluster's thread.
+
 namespace etcdlint {
 
-// The three NODE_<infix>_* variables of one node. Each is null if it is not there.
+// The three NODE_<infix>_* variables of one node. Each is null if it is not set.
 struct NodeVariables : ModelRecord<NodeVariables> {
   using ModelRecord::ModelRecord;
   static const RecordType& recordType();
@@ -27,23 +30,24 @@ struct Variables : ModelRecord<Variables> {
   static const RecordType& recordType();
   Value label() const override { return origin; }
 
-  // The variables that the node of this name would read; null if there are none.
+  // Returns the variables that the node with this name would read, or null if there are none.
   Value of(std::string_view nodeName) const;
-  // Null if the variable is not set.
+  // Returns the variable's value, or null if it is not set.
   Value valueOf(const std::string& name) const;
 
   Value origin;  // Such as "revision 13"; points at the list of variables.
   bool isLatest = false;
-  Value holder;  // For a copy that only this node would use; else null.
+  Value holder;  // The node's name, if this copy is a file on one node. Otherwise null.
   shell::Environment environment;
   Value nodes;
 };
 
-// The variables of the pod's etcd container, or of the first that has any for a node. Unknown if `pod` is.
+// Returns the variables of the pod's etcd container, or else of the first container that has node variables.
+// The result is unknown if `pod` is unknown.
 Value variablesOfPod(const Cluster& cluster, const Value& pod, const std::string& origin, bool isLatest,
                      const Value& nodeName = {});
 
-// The variables that a file of `export NAME="value"` lines sets.
+// Returns the variables that a file of `export NAME="value"` lines sets.
 Value variablesOfScript(const Cluster& cluster, const Value& script, const std::string& origin,
                         const Value& nodeName = {});
 

@@ -25,7 +25,7 @@ namespace {
 Value wholeSettingsOf(const Instance& instance) {
   if (instance.source == Instance::Source::Log || instance.source == Instance::Source::Variables)
     return Value::unknown(missing::kEtcdPods);
-  // With two-node fencing, Pacemaker holds them.
+  // With two-node fencing, Pacemaker holds the settings, so only the pod is required.
   return topology(instance.cluster).str() == "DualReplica" ? instance.pod() : instance.givenSettings();
 }
 
@@ -59,7 +59,7 @@ Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view vers
     if (member->isLearner().isTrue() || !member->isListed()) continue;
     const std::string name = member->owner().str();
     requirements.need(healthOf(*member).isHealthy, name + "'s health");
-    // Where etcd is stacked, a member with no node is a finding.
+    // With stacked etcd, a member that has no node is a finding, not missing evidence.
     if (!hasStackedEtcd(cluster).isTrue() || member->node().isUnknown())
       requirements.need(member->node().isPresent() ? Value() : Value::unknown(missing::kNodeFiles),
                         name + "'s machine");
@@ -78,7 +78,7 @@ Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view vers
 std::optional<Time> evidenceTimeOf(const Cluster& cluster) {
   std::optional<Time> time =
       cluster.evidence().oldestTimestamp ? cluster.evidence().oldestTimestamp : newestHeartbeat(cluster);
-  // A copy may be younger than its content, but never older.
+  // A file may be newer than its content, but never older.
   for (const EtcdctlCommand command :
        {EtcdctlCommand::MemberList, EtcdctlCommand::EndpointStatus, EtcdctlCommand::EndpointHealth}) {
     const Values& outputs = cluster.overlay().etcdctl(command);

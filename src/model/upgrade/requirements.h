@@ -6,11 +6,14 @@
 
 #include "value/value.h"
 
+// The evidence that must be present before `gate` or `admit` can answer, whatever the rules find. Call these
+// functions on the Cluster's thread.
+
 namespace etcdlint {
 
 class Cluster;
 
-// Evidence without which a question has no answer, whatever the rules say.
+// Collects the required evidence that is missing, and what each kind is needed for.
 class Requirements {
  public:
   struct Unmet {
@@ -18,20 +21,22 @@ class Requirements {
     std::vector<std::string> purposes;  // Such as "master-0's address".
   };
 
-  // Notes what `value` lacks, if it is unknown or partial. An empty purpose is the evidence itself.
+  // Records the evidence that `value` lacks, if it is unknown or partial. Leave `purpose` empty if the
+  // evidence needs no explanation.
   void need(const Value& value, const std::string& purpose = "");
 
-  // In the order in which they were first needed.
+  // Returns the missing evidence, in the order in which it was first needed.
   const std::vector<Unmet>& unmet() const { return unmet_; }
 
  private:
   std::vector<Unmet> unmet_;
 };
 
-// What must be known before an upgrade; `version` is its target, if it has one.
+// Returns the requirements of an upgrade. `version` is its target, or empty if it has none.
 Requirements requirementsOfUpgrade(const Cluster& cluster, std::string_view version, bool hasEtcdTarget);
 
-// The latest time at which the oldest part of the evidence can have been taken; nothing if it does not show.
+// Returns the latest time at which the oldest evidence can have been collected, or nothing if that is
+// unknown.
 std::optional<Time> evidenceTimeOf(const Cluster& cluster);
 
 }  // namespace etcdlint

@@ -47,7 +47,8 @@ Value dataOfProduct(const Target& target) {
   return target.goal.version.empty() ? Value() : releaseData(productOf(target.goal.version));
 }
 
-// A kubelet may lag its API server by several minor versions, so it counts only where no API server shows.
+// Returns the oldest API server's version. A kubelet may be several minor versions behind, so its version is
+// used only if the input has no API server.
 Value kubernetesVersion(const Cluster& cluster) {
   static const RE2 pattern(R"((?:^|:)v?(1\.\d{1,3}\.\d{1,3})\b[^/]*$)");
   Values found;
@@ -97,10 +98,42 @@ Value etcdMovesOf(const Target& target) {
   const Value versions = etcdVersions(target.cluster);
   moves.addGapOf(versions);
   for (const Value& version : versions.items()) {
-    // Someone may run a newer etcd than the platform ships.
+    // A member may already run a newer etcd than the platform ships.
     if (!isBundled || minorOf(version.str()) < minorOf(to.str())) add(version, to, isBundled);
   }
   return moves.build();
+}
+
+Value isSupportedStep(const Target& target) {
+  static const RE2 pattern(R"((\d{1,9})\.(\d{1,9}))");
+  if (target.goal.version.empty()) return Value::boolean(true);
+  Value running = runningVersionLike(target.cluster, target.goal.version);
+  if (running.isUnknown()) return running;
+  std::pair<int, int> from;
+  if (!RE2::PartialMatch(running.str(), pattern, &from.first, &from.second))
+    return Value::unknown(missing::kClusterVersion);
+  const std::pair<int, int> to = minorOf(target.goal.version);
+  // The data does not say which release leads to the next major version, so accept the newest or a later one.
+  const bool isNextMajor =
+      to == std::pair(from.first + 1, 0) && from >= minorOf(dataOfProduct(target)["newest"].str());
+  return derivedBool(running, to == from || to == std::pair(from.first, from.second + 1) || isNextMajor);
+}
+
+Value releasesOf(const Target& target) {
+  Values releases;
+  const auto add = [&releases](std::string_view product, const std::string& version) {
+    if (version.empty()) return;
+    const Value newest = releaseData(product)["newest"];
+    releases.push_back(mapOf({{"product", Value::string(product)},
+                              {"version", Value::string(version)},
+                              {"newestKnown", newest},
+                              {"isKnown", Value::boolean(minorOf(version) <= minorOf(newest.str()))}}));
+  };
+  add(productOf(target.goal.version), target.goal.version);
+  add("etcd", target.goal.etcdVersion);
+  const Value moves = etcdMovesOf(target);
+  for (const Value& move : moves.items()) add("etcd", move["to"].str());
+  return Value::list(std::move(releases));
 }
 
 }  // namespace
@@ -119,31 +152,44 @@ const RecordType& Target::recordType() {
   using F = FieldsOf<Target>;
   static const RecordType type = {
       "Target",
-      "The variable `target`: the upgrade that is being judged. `check` judges none.",
+      "The variable `target`: the upgrade that is being judged. `check` has no target.",
       {
-          F::field("isUpgrade", "bool", "`gate` is asking, with or without a version.",
+          F::field("isUpgrade", "bool", "The command is `gate`, with or without a version.",
                    [](const Target& t) { return Value::boolean(t.goal.isUpgrade); }),
-          F::field("version", "string?", "The OpenShift or Kubernetes version to move to; null without one.",
+          F::field("version", "string?",
+                   "The OpenShift or Kubernetes version to upgrade to, or null if none is given.",
                    [](const Target& t) { return textOrNull(t.goal.version); }),
-          F::field("runningVersion", "string?", "The version of that product that runs now.",
+          F::field("runningVersion", "string?",
+                   "The running version of the same product, or null if `version` is null.",
                    [](const Target& t) {
                      return t.goal.version.empty() ? Value() : runningVersionLike(t.cluster, t.goal.version);
                    }),
-          F::field("newestKnown", "string?", "That product's newest minor version that etcdlint has data on.",
+          F::field("isSupportedStep", "bool",
+                   "`version` has the same minor version as `runningVersion`, or the next one. True if "
+                   "`version` is null.",
+                   isSupportedStep),
+          F::field("newestKnown", "string?",
+                   "The newest minor version of that product that etcdlint has data for.",
                    [](const Target& t) { return dataOfProduct(t)["newest"]; }),
-          F::field("etcdVersion", "string?", "The etcd version to move to; null without one.",
+          F::field("etcdVersion", "string?", "The etcd version to upgrade to, or null if none is given.",
                    [](const Target& t) { return textOrNull(t.goal.etcdVersion); }),
-          F::field("bundledEtcdVersion", "string?",
-                   "The minor version of etcd that comes with `version`, where OpenShift or kubeadm installs "
-                   "etcd.",
-                   bundledEtcdVersion),
-          F::field("newestKnownEtcd", "string", "etcd's newest minor version that etcdlint has data on.",
-                   [](const Target&) { return releaseData("etcd")["newest"]; }),
           F::field(
-              "etcdMoves", "list<map>",
-              "Each change of etcd's version, as `from`, `to` and `isBundled`: to `etcdVersion`, else up to "
-              "`bundledEtcdVersion`; in `admit`, to the image of an applied manifest.",
-              etcdMovesOf),
+              "bundledEtcdVersion", "string?",
+              "The minor version of etcd that comes with `version`, if OpenShift or kubeadm installs etcd.",
+              bundledEtcdVersion),
+          F::field("newestKnownEtcd", "string",
+                   "The newest minor version of etcd that etcdlint has data for.",
+                   [](const Target&) { return releaseData("etcd")["newest"]; }),
+          F::field("etcdMoves", "list<map>",
+                   "Each change of etcd's version, with the keys `from`, `to` and `isBundled`. `to` is "
+                   "`etcdVersion`, or else `bundledEtcdVersion` if that is newer. In `admit` it is the "
+                   "version of an applied manifest's image.",
+                   etcdMovesOf),
+          F::field(
+              "releases", "list<map>",
+              "The releases in `version`, `etcdVersion` and `etcdMoves`, with the keys `product`, `version`, "
+              "`newestKnown` and `isKnown`. A release is known if etcdlint's data reaches its minor version.",
+              releasesOf),
       }};
   return type;
 }

@@ -4,13 +4,16 @@
 
 #include "model/model_record.h"
 
+// The upgrade that a run judges, and the versions that it leads from and to. The records belong to their
+// Cluster's thread.
+
 namespace etcdlint {
 
-// What a run is asked about, beyond the cluster as it is. `check` asks nothing.
+// The upgrade that the user asks about. For `check` it is empty.
 struct Goal {
   bool isUpgrade = false;
-  std::string version = {};  // MAJOR.MINOR or MAJOR.MINOR.PATCH; empty for none, like the next.
-  std::string etcdVersion = {};
+  std::string version = {};      // MAJOR.MINOR, MAJOR.MINOR.PATCH, or empty for none.
+  std::string etcdVersion = {};  // In the same form.
 };
 
 struct Target : ModelRecord<Target> {
@@ -21,7 +24,7 @@ struct Target : ModelRecord<Target> {
   Goal goal;
 };
 
-// The version that the cluster runs of the product which has such a `version`; or unknown.
+// Returns the running version of the product (Kubernetes or OpenShift) that `version` belongs to, or unknown.
 Value runningVersionLike(const Cluster& cluster, std::string_view version);
 
 }  // namespace etcdlint
