@@ -1,86 +1,93 @@
-formatVersion: 1
+formatVersion: 2
 id: endpoint-apiserver-stale
 summary: An API server's etcd endpoints do not match the voters
 severity: error
 column: endpoints
 why: >-
-  An API server that lists no voter is down, or lives only as long as the member on its own node. One that
-  lists some of them goes down with those, although etcd still has quorum.
+  An API server that lists no voter is down, or depends entirely on the member on its own node. One that lists only
+  some voters goes down when they do, even if etcd still has quorum.
 fix: |
-  On OpenShift 4 the API servers follow ConfigMap `etcd-endpoints`, so repair that first if `endpoint-list-mismatch` fires. Otherwise find out why their operators have not rolled out the change:
-
-      oc get clusteroperator kube-apiserver openshift-apiserver authentication
-
-  Elsewhere, correct --etcd-servers or etcdClientInfo.urls on one node at a time.
-appliesTo: cluster.hasOperator || cluster.apiServers.exists(s, true)
+  {{ cluster.advice.repairApiServerEndpoints }}
+appliesTo: cluster.hasOperator || !cluster.apiServers.isEmpty()
 variables:
-  endpointLists: "cluster.hasOperator ? cluster.apiServers.map(s, s.endpointList) : []"
+  # OpenShift's operators keep each list equal to the voters. Elsewhere a list may be shorter on purpose.
+  managedLists: "cluster.hasOperator ? cluster.apiServers.map(s, s.endpointList) : []"
+  unmanagedServers: "cluster.hasOperator ? [] : present(cluster.apiServers)"
 checks:
   - name: unreachable
     forEach:
-      list: endpointLists
-    when: "!cluster.installing && (list.endpoints.size() == 0 || list.endpoints.exists(e, !e.isLoopback))"
-    assert: list.endpoints.exists(e, !e.isLoopback && e.member != null && !e.member.isLearner)
+      list: managedLists
+    when: list.endpoints.isEmpty() || list.endpoints.exists(e, !e.isLoopback)
+    unless: cluster.installing
+    assert: list.endpoints.exists(e, e.isVoter && !e.isLoopback)
     subject: list.name
-    message: "{{ list.origin }} names no voter"
-    fix: Find out why the operator of {{ list.name }} has not rolled out the current endpoints.
+    message: "{{ list.origin }} lists no voter"
+    fix: &askOperator Find out why the operator of {{ list.name }} has not rolled out the current endpoints.
     evidence:
       - {at: list, label: "lists {{ list.endpoints.map(e, e.host) }}"}
       - {at: cluster.members, label: "the voters are at {{ cluster.voters.map(m, m.peerHost) }}"}
   - name: not-a-member
     severity: warning
     forEach:
-      list: endpointLists
+      list: managedLists
       endpoint: list.endpoints
-    # A learner in the list is endpoint-is-learner's.
-    when: "!endpoint.isLoopback && (cluster.installing || list.endpoints.exists(e, e.member != null))"
-    assert: endpoint.member != null || (list.isNodeBased && endpoint.node != null && endpoint.node.member == null)
+    # The first check reports a list that has no member at all, except during the installation.
+    when: cluster.installing || list.endpoints.exists(e, e.member != null)
+    unless: endpoint.isLoopback
+    # endpoint-is-learner reports a learner in the list.
+    assert: endpoint.member != null || endpoint.isAwaitingMember
     transient: cluster.installing || cluster.scaling || cluster.rollingOut || !list.isLatest || endpoint.isBootstrap
     transientSeverity: note
     node: endpoint.owner
     key: list.name
-    message: "{{ list.origin }} names {{ endpoint.host }}, where there is no member"
-    fix: Find out why the operator of {{ list.name }} has not rolled out the current endpoints.
+    message: "{{ list.origin }} lists {{ endpoint.host }}, but no member has that address"
+    fix: *askOperator
     evidence:
       - {at: endpoint.url, label: "in {{ list.origin }}"}
       - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
   - name: voter-missing
     severity: warning
     forEach:
-      list: endpointLists
+      list: managedLists
       voter: cluster.voters
-    # An entry with a wrong address for the voter's node is reported above.
-    when: >-
-      !voter.isBootstrap && !cluster.isSingleNode
-      && (list.endpoints.exists(e, e.member != null) || list.endpoints.all(e, e.isLoopback))
-    assert: list.endpoints.exists(e, e.member == voter || e.owner == voter.owner)
+    variables:
+      listsAMember: list.endpoints.exists(e, e.member != null)
+      listsOnlyLoopback: list.endpoints.all(e, e.isLoopback)
+    when: "!voter.isBootstrap && (listsAMember || listsOnlyLoopback)"
+    unless: cluster.isSingleNode
+    # The previous check reports an entry that has a wrong address for the voter.
+    assert: list.hasEntryFor(voter)
     transient: cluster.installing || cluster.scaling || cluster.rollingOut || !list.isLatest
     transientSeverity: note
     node: voter.node
     subject: voter.owner
     key: list.name
-    message: "{{ list.origin }} leaves out the voter {{ voter.owner }}"
-    fix: Find out why the operator of {{ list.name }} has not rolled out the current endpoints.
+    message: "{{ list.origin }} does not list the voter {{ voter.owner }}"
+    fix: *askOperator
     evidence:
       - {at: list, label: "{{ list.origin }} lists {{ list.endpoints.map(e, e.host) }}"}
       - {at: voter.peerHost, label: the voter's address}
   - name: external
     severity: warning
     forEach:
-      server: "cluster.hasOperator ? [] : shown(cluster.apiServers)"
+      server: unmanagedServers
       endpoint: server.endpointList.endpoints
-    # A name, or a lone address, may be a load balancer's.
-    when: "!endpoint.isLoopback && endpoint.family != 0 && server.endpointList.endpoints.size() > 1"
-    assert: endpoint.member != null || cluster.members.exists(m, m.peerFamily == 0)
+    variables:
+      # Names are not resolved, so a member that uses one could be at any address.
+      someMemberUsesAName: cluster.members.exists(m, m.peerFamily == 0)
+    # A host name, or a single address, may belong to a load balancer.
+    when: endpoint.family != 0 && server.endpointList.endpoints.size() > 1
+    unless: endpoint.isLoopback
+    assert: endpoint.member != null || someMemberUsesAName
     node: server.nodeName
     key: endpoint.host
-    message: "{{ server }} names {{ endpoint.host }}, where there is no member"
-    fix: List the members as they are now.
+    message: "{{ server }} lists {{ endpoint.host }}, but no member has that address"
+    fix: List only the current members. {{ cluster.advice.repairApiServerEndpoints }}
     evidence:
       - {at: endpoint.url, label: listed here}
       - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
 tests:
-  - name: no listed address is a voter's
+  - name: no listed address belongs to a voter
     fixture: healthy-single-node
     edits: [{object: ConfigMap/config-5, replace: 10.0.0.10, with: 10.0.0.99}]
     expect: [{subject: kube-apiserver, check: unreachable, severity: error}]
@@ -99,7 +106,7 @@ tests:
                   command: [/bin/bash, -ec]
                   args: ["exec oauth-apiserver start --etcd-servers=https://10.0.0.10:2379 --etcd-servers=https://10.0.0.11:2379"]
     expect: [{subject: master-2, message: oauth-apiserver, severity: warning}]
-  - name: the bootstrap member stays listed while its annotation does
+  - name: the bootstrap member is listed and still has its annotation
     fixture: healthy
     edits:
       - {object: ConfigMap/config-5, replace: localhost, with: 10.0.0.5}

@@ -1,21 +1,19 @@
-formatVersion: 1
+formatVersion: 2
 id: endpoint-is-learner
 summary: A client endpoint list names a learner
 severity: error
 column: endpoints
 why: >-
-  A learner refuses nearly every call, including the one that would promote it. Clients that pick it fail
-  at random, and the operator can be left unable to promote it or to add the next member.
+  A learner refuses nearly every request, including the one that would promote it. Clients fail whenever they pick it.
+  OpenShift's operator can then be unable to promote it or to add the next member.
 fix: |
-  If every voter is healthy, promote the learner through a voter, and only a voter. etcd refuses, and changes nothing, if it has not caught up:
+  If every voter is healthy, promote the learner. Send the request only to a voter. If the learner has not caught up, etcd refuses and changes nothing:
 
       ETCDCTL_ENDPOINTS=https://VOTER:2379 etcdctl member promote ID
 
-  On OpenShift, run that in a voter's pod:
+  If the learner is behind or not running, remove its address from the lists that you maintain. On OpenShift, also restart the etcd operator, so that it drops its cached list.
 
-      oc rsh -n openshift-etcd -c etcdctl etcd-VOTER
-
-  If it is behind or not running, take its address out of the lists that you maintain. On OpenShift, also restart the etcd operator, so that it drops its own cached list.
+  {{ cluster.advice.runEtcdctl }}
 explains: [endpoint-list-mismatch, env-endpoints-stale, endpoint-apiserver-stale, member-learner-stuck, log-learner-refused, member-quorum-at-risk, member-count-unexpected, upgrade-operator-unhealthy]
 checks:
   - name: listed
@@ -23,22 +21,25 @@ checks:
       endpoint: cluster.endpoints
     variables:
       list: endpoint.endpointList
-      learner: endpoint.member
-      listNames: >-
-        cluster.endpoints.filter(e, e.url == endpoint.url).map(e, e.list).distinct()
-    # The localhost entry reaches a joining node's own learner by design.
-    when: "!endpoint.isLoopback && endpoint.member != null"
-    assert: "!learner.isLearner"
-    # Up to 4.9 the lists follow the nodes, so they name a learner until someone promotes it.
-    transient: list.isNodeBased && !shown(endpoint.node == null)
+      member: endpoint.member
+      listNames: cluster.endpoints.filter(e, e.url == endpoint.url).map(e, e.list).distinct()
+      mayBeANode: "!known(endpoint.node) || endpoint.node != null"
+    when: member != null
+    # On a joining node, the localhost entry leads to the node's own learner by design.
+    unless: endpoint.isLoopback
+    assert: "!member.isLearner"
+    # In OpenShift 4.9 and earlier the lists follow the nodes, so they name a learner until it is promoted.
+    transient: list.isNodeBased && mayBeANode
     transientSeverity: warning
     gateSeverity: error
-    node: learner.node
-    subject: learner.owner
-    message: "{{ learner.owner }} is a learner, but clients are sent to it at {{ endpoint.url }} by {{ listNames }}"
-    fix: If it has caught up, run `ETCDCTL_ENDPOINTS={{ cluster.voterUrl }} etcdctl member promote {{ learner.hexId }}`; otherwise take it out of the lists.
+    node: member.node
+    subject: member.owner
+    message: "{{ member.owner }} is a learner, but clients are sent to it at {{ endpoint.url }} by {{ listNames }}"
+    fix: >-
+      If it has caught up, run `ETCDCTL_ENDPOINTS={{ cluster.voterUrl }} etcdctl member promote {{ member.hexId }}`.
+      Otherwise remove it from the lists.
     evidence:
-      - {at: learner.isLearner, label: the member is a learner}
+      - {at: member.isLearner, label: the member is a learner}
       - {at: endpoint.url, label: "listed in {{ list.origin }}"}
 tests:
   - name: every list names the learner
@@ -59,7 +60,7 @@ tests:
       - {object: "*", replace: ",https://10.0.0.12:2379", with: ""}
       - {object: ConfigMap/config-5, replace: "  - https://10.0.0.12:2379\n", with: ""}
     expect: []
-  - name: without the member list, a status tells
+  - name: without the member list, a status shows the learner
     fixture: learner-endpoint
     edits: [{file: etcd_info/member_list.json, remove: true}]
     expect: [master-2]

@@ -1,4 +1,4 @@
-formatVersion: 1
+formatVersion: 2
 id: endpoint-key-stale
 summary: A key of etcd-endpoints is not the ID of the member at that address
 severity: warning
@@ -6,9 +6,9 @@ column: endpoints
 transient: cluster.installing || cluster.scaling
 transientSeverity: note
 why: >-
-  The keys are member IDs, which change when a member is replaced or the cluster is restored. An old one
-  shows that the operator has not listed the members since. Node names as keys show that it tried and
-  failed; it then lists every control-plane node, whether it is a voter or not.
+  The keys are member IDs, which change when a member is replaced or the cluster is restored. An old ID shows that the
+  operator has not listed the members since then. Node names as keys show that it tried and failed. In that case it
+  lists every control-plane node, including those that are not voters.
 fix: |
   Do not edit the keys; nothing reads them. Find out why the operator cannot list the members:
 
@@ -19,16 +19,21 @@ checks:
   - name: stale
     forEach:
       endpoint: cluster.endpointConfigMap.endpoints
+    variables:
+      keyMember: endpoint.keyMember
+      # endpoint-list-mismatch reports an address that has no member.
+      keyIsMemberId: keyMember != null && (endpoint.member == keyMember || endpoint.member == null)
     when: endpoint.keyKind != 'nodeName'
-    # Up to 4.9, and at first in later releases, a key is its own address in base64.
-    assert: >-
-      endpoint.keyKind == 'address'
-      || (endpoint.keyMember != null && (endpoint.member == null || endpoint.member == endpoint.keyMember))
+    # In 4.9 and earlier, and at first in later releases, a key is its own address in base64.
+    assert: keyIsMemberId || endpoint.keyKind == 'address'
     node: endpoint.owner
-    message: >-
-      etcd-endpoints files {{ endpoint.writtenHost }} under {{ endpoint.key }}, which is
-      {{ endpoint.keyMember == null ? "no member's ID" : "the ID of " + endpoint.keyMember.owner }}
-    fix: Find out from the etcd operator's log why it cannot list the members.
+    message:
+      - when: keyMember != null
+        text: >-
+          in etcd-endpoints, {{ endpoint.writtenHost }} has the key {{ endpoint.key }}, which is the ID of
+          {{ keyMember.owner }}
+      - text: in etcd-endpoints, {{ endpoint.writtenHost }} has the key {{ endpoint.key }}, but no member has that ID
+    fix: &readLog Read the etcd operator's log to find out why it cannot list the members.
     evidence:
       - {at: endpoint.key, label: the key}
       - {at: cluster.members, label: "the members' IDs are {{ cluster.members.map(m, m.hexId) }}"}
@@ -37,8 +42,8 @@ checks:
       endpoint: cluster.endpointConfigMap.endpoints
     assert: endpoint.keyKind != 'nodeName'
     subject: endpoint.list
-    message: etcd-endpoints is keyed by node names, which the operator writes when it cannot list the members
-    fix: Find out from the etcd operator's log why it cannot list the members.
+    message: etcd-endpoints has node names as keys, which the operator writes when it cannot list the members
+    fix: *readLog
     evidence:
       - {at: endpoint.key, label: "a node's name, not a member's ID"}
 tests:

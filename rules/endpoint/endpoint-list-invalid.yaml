@@ -1,14 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: endpoint-list-invalid
-summary: etcd-endpoints is missing, empty, or holds something other than bare IP addresses
+summary: etcd-endpoints is missing, is empty, or contains something other than plain IP addresses
 severity: error
 column: endpoints
 why: >-
-  The operator and the API servers' operators build URLs from these values. With none, or with one that is
-  not an address, they stop updating their configuration, and the etcd operator loses the way to reach
-  etcd that it would need to repair the list.
+  The etcd operator and the API servers' operators build URLs from these values. If there is no value, or one is not an
+  address, they stop updating their configuration. The etcd operator also cannot reach etcd, so it cannot repair the list.
 fix: |
-  Read the voters' addresses, then make each value one bare address, with no scheme, port or brackets, under its member's ID:
+  Read the voters' addresses. Then make each value one IP address with no scheme, port or brackets, and use its member's ID as the key:
 
       oc exec -n openshift-etcd etcd-NODE -c etcdctl -- etcdctl member list -w table
       oc edit configmap etcd-endpoints -n openshift-etcd
@@ -20,31 +19,38 @@ variables:
   list: cluster.endpointConfigMap
 checks:
   - name: absent
-    when: "!cluster.installing"
-    # The ConfigMap came with 4.5.
-    assert: list != null || cluster.version.matches(r'^4\.[0-4]\.')
+    variables:
+      # The ConfigMap was introduced in 4.5.
+      isOlderRelease: cluster.version.matches(r'^4\.[0-4]\.')
+    unless: cluster.installing
+    assert: list != null || isOlderRelease
     subject: "'etcd-endpoints'"
     message: ConfigMap etcd-endpoints does not exist
-    fix: Create it with each voter's address under its member ID.
+    fix: Create it with each voter's address, and use the member IDs as keys.
     evidence:
-      - {at: list, label: not in this list}
+      - {at: list, label: not among these ConfigMaps}
   - name: empty
-    when: list != null && !cluster.installing
-    assert: list.endpoints.size() > 0
+    when: list != null
+    unless: cluster.installing
+    assert: "!list.endpoints.isEmpty()"
     subject: list.name
     message: ConfigMap etcd-endpoints has no entries
-    fix: Put each voter's address in it, under its member ID.
+    fix: Add each voter's address, and use the member IDs as keys.
     evidence:
       - {at: list, label: empty}
   - name: not-an-address
     forEach:
       endpoint: "list == null ? [] : list.endpoints"
-    assert: endpoint.family != 0 && !endpoint.writtenHost.startsWith('[') && endpoint.writtenHost == endpoint.writtenHost.trim()
+    variables:
+      isAddress: endpoint.family != 0
+      hasBrackets: endpoint.writtenHost.startsWith('[')
+      hasSpaces: endpoint.writtenHost != endpoint.writtenHost.trim()
+    assert: isAddress && !hasBrackets && !hasSpaces
     node: endpoint.owner
-    message: etcd-endpoints holds '{{ endpoint.writtenHost }}', which is not a bare IP address
+    message: etcd-endpoints contains '{{ endpoint.writtenHost }}', which is not a plain IP address
     fix: Make it one address, with no scheme, port or brackets.
     evidence:
-      - {at: endpoint.writtenHost, label: not a bare address}
+      - {at: endpoint.writtenHost, label: not a plain IP address}
 tests:
   - name: a value is a URL
     fixture: healthy
@@ -71,6 +77,6 @@ tests:
       - {object: ClusterVersion/version, replace: Completed, with: Partial}
     expect: []
     status: not-applicable
-  - name: IPv6 addresses are bare
+  - name: IPv6 addresses have no brackets
     fixture: healthy-ipv6
     expect: []

@@ -1,4 +1,4 @@
-formatVersion: 1
+formatVersion: 2
 id: endpoint-list-mismatch
 summary: The addresses in etcd-endpoints are not those of the voters
 severity: error
@@ -6,17 +6,17 @@ column: endpoints
 transientSeverity: note
 gateSeverity: error
 why: >-
-  The operator's own client, the etcd pods and all three API servers take their endpoints from this
-  ConfigMap. An address with no member behind it slows or fails their calls, and a voter that is left out
-  cannot stand in when another one is down.
+  The operator's own client, the etcd pods and all three API servers take their endpoints from this ConfigMap. An
+  address with no member makes their requests slow or fail. A voter that is not listed cannot take over when another
+  one is down.
 fix: |
-  The operator rewrites the ConfigMap from the member list, so it is stale only while the operator cannot reach etcd or a member's address is wrong. Compare the two, and read its log:
+  The operator rewrites the ConfigMap from the member list. So it is stale only while the operator cannot reach etcd, or a member's address is wrong. Compare the two lists, and read the operator's log:
 
       oc exec -n openshift-etcd etcd-NODE -c etcdctl -- etcdctl member list -w table
       oc get configmap etcd-endpoints -n openshift-etcd -o yaml
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
-  If a node's address has changed, give it the old one back or replace its member. Edit the ConfigMap by hand only if none of its addresses is a voter's, and then put in the voters' addresses alone.
+  If a node's address has changed, give it the old one back or replace its member. Edit the ConfigMap by hand only if it lists no voter, and then enter only the voters' addresses.
 explains: [env-endpoints-stale, endpoint-apiserver-stale, endpoint-key-stale]
 appliesTo: cluster.hasOperator && cluster.endpointConfigMap != null
 variables:
@@ -25,31 +25,32 @@ checks:
   - name: not-a-member
     forEach:
       endpoint: list.endpoints
-    # A learner in the list is endpoint-is-learner's.
-    assert: endpoint.member != null || (list.isNodeBased && endpoint.node != null && endpoint.node.member == null)
+    # endpoint-is-learner reports a learner in the list.
+    assert: endpoint.member != null || endpoint.isAwaitingMember
     transient: cluster.installing || cluster.scaling || endpoint.isBootstrap
     node: endpoint.owner
-    message: etcd-endpoints names {{ endpoint.writtenHost }}, where there is no member
-    fix: Find out from the etcd operator's log why the ConfigMap does not follow the member list.
+    message: etcd-endpoints lists {{ endpoint.writtenHost }}, but no member has that address
+    fix: Read the etcd operator's log to find out why it does not update the ConfigMap.
     evidence:
       - {at: endpoint.url, label: listed here}
       - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
   - name: voter-missing
     forEach:
       voter: cluster.voters
-    # The bootstrap member is an annotation. An entry with a wrong address for the voter is reported above.
+    # The bootstrap member is in an annotation, not in the data.
     when: "!voter.isBootstrap"
-    assert: list.endpoints.exists(e, e.member == voter || e.owner == voter.owner)
+    # The previous check reports an entry that has a wrong address for the voter.
+    assert: list.hasEntryFor(voter)
     transient: cluster.installing || cluster.scaling
     node: voter.node
     subject: voter.owner
-    message: etcd-endpoints leaves out the voter {{ voter.owner }}
-    fix: Find out from the etcd operator's log why the ConfigMap does not follow the member list.
+    message: etcd-endpoints does not list the voter {{ voter.owner }}
+    fix: Read the etcd operator's log to find out why it does not update the ConfigMap.
     evidence:
       - {at: list, label: "lists {{ list.endpoints.map(e, e.host) }}"}
       - {at: voter.peerHost, label: the voter's address}
 tests:
-  - name: an entry has another address than its member
+  - name: an entry and its member have different addresses
     fixture: healthy
     edits: [{object: ConfigMap/etcd-endpoints, replace: 10.0.0.11, with: 10.0.0.44}]
     expect: [{subject: master-1, check: not-a-member, severity: error}]
@@ -57,7 +58,7 @@ tests:
     fixture: healthy-ipv6
     edits: [{object: ConfigMap/etcd-endpoints, patch: {data: {c0ffee0ddba11ad: null}}}]
     expect: [{subject: master-2, check: voter-missing, severity: error}]
-  - name: a learner is rightly left out
+  - name: a learner does not need to be listed
     fixture: learner-endpoint
     edits: [{object: ConfigMap/etcd-endpoints, patch: {data: {c0ffee0ddba11ad: null}}}]
     expect: []

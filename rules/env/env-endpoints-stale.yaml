@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: env-endpoints-stale
 summary: ALL_ETCD_ENDPOINTS does not match the voters
 severity: error
 column: env
 why: >-
-  A starting member asks these endpoints for the member list. If none is a voter, a new or replaced member
-  cannot join. If only some are, it depends on fewer members than the cluster has.
+  A member that is starting asks these endpoints for the member list. If none of them is a voter, a new or replaced
+  member cannot join. If some voters are missing, joining depends on fewer members than the cluster has.
 fix: |
-  The variable follows ConfigMap `etcd-endpoints` (the nodes, up to 4.9), so repair that first if `endpoint-list-mismatch` fires. Otherwise read why the operator makes or installs no new revision:
+  The variable follows the ConfigMap `etcd-endpoints`, or the nodes in 4.9 and earlier. Repair the ConfigMap first if `endpoint-list-mismatch` reports it. Otherwise find out why the operator does not create or install a new revision:
 
       oc get clusteroperator etcd
       oc logs -n openshift-etcd-operator deployment/etcd-operator
@@ -18,11 +18,11 @@ checks:
   - name: unreachable
     forEach:
       list: endpointLists
-    when: "!cluster.installing"
-    assert: list.endpoints.exists(e, e.member != null && !e.member.isLearner)
+    unless: cluster.installing
+    assert: list.endpoints.exists(e, e.isVoter)
     subject: list.name
-    message: "{{ list.origin }} names no voter"
-    fix: Find out from the etcd operator's log why the variable does not follow the members.
+    message: "{{ list.origin }} lists no voter"
+    fix: &readLog Read the etcd operator's log to find out why it does not update the variable.
     evidence:
       - {at: list, label: "lists {{ list.endpoints.map(e, e.host) }}"}
       - {at: cluster.members, label: "the voters are at {{ cluster.voters.map(m, m.peerHost) }}"}
@@ -31,15 +31,17 @@ checks:
     forEach:
       list: endpointLists
       endpoint: list.endpoints
-    # A learner in the list is endpoint-is-learner's.
-    when: "!endpoint.isLoopback && (cluster.installing || list.endpoints.exists(e, e.member != null))"
-    assert: endpoint.member != null || (list.isNodeBased && endpoint.node != null && endpoint.node.member == null)
+    # The first check reports a list that has no member at all, except during the installation.
+    when: cluster.installing || list.endpoints.exists(e, e.member != null)
+    unless: endpoint.isLoopback
+    # endpoint-is-learner reports a learner in the list.
+    assert: endpoint.member != null || endpoint.isAwaitingMember
     transient: cluster.installing || cluster.scaling || !list.isLatest || endpoint.isBootstrap
     transientSeverity: note
     node: endpoint.owner
     key: list.name
-    message: "{{ list.origin }} names {{ endpoint.host }}, where there is no member"
-    fix: Find out from the etcd operator's log why the variable does not follow the members.
+    message: "{{ list.origin }} lists {{ endpoint.host }}, but no member has that address"
+    fix: *readLog
     evidence:
       - {at: endpoint.url, label: "in {{ list.origin }}"}
       - {at: cluster.members, label: "the members are at {{ cluster.members.map(m, m.peerHost) }}"}
@@ -48,16 +50,16 @@ checks:
     forEach:
       list: endpointLists
       voter: cluster.voters
-    # An entry with a wrong address for the voter's node is reported above.
     when: "!voter.isBootstrap && (cluster.installing || list.endpoints.exists(e, e.member != null))"
-    assert: list.endpoints.exists(e, e.member == voter || e.owner == voter.owner)
+    # The previous check reports an entry that has a wrong address for the voter.
+    assert: list.hasEntryFor(voter)
     transient: cluster.installing || cluster.scaling || !list.isLatest
     transientSeverity: note
     node: voter.node
     subject: voter.owner
     key: list.name
-    message: "{{ list.origin }} leaves out the voter {{ voter.owner }}"
-    fix: Find out from the etcd operator's log why the variable does not follow the members.
+    message: "{{ list.origin }} does not list the voter {{ voter.owner }}"
+    fix: *readLog
     evidence:
       - {at: list, label: "{{ list.origin }} lists {{ list.endpoints.map(e, e.host) }}"}
       - {at: voter.peerHost, label: the voter's address}
@@ -76,6 +78,6 @@ tests:
       - {object: ConfigMap/etcd-pod-5, replace: "https://10.0.0.10:2379", with: "https://10.0.0.99:2379"}
       - {object: ClusterVersion/version, replace: Completed, with: Partial}
     expect: [{severity: note}, {severity: note}]
-  - name: only a revision that nobody runs is stale
+  - name: only a revision that no node runs is stale
     fixture: healthy
     expect: []

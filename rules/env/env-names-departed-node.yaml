@@ -1,19 +1,19 @@
-formatVersion: 1
+formatVersion: 2
 id: env-names-departed-node
 summary: The latest pod template has variables for a node that no longer exists
 severity: warning
 column: env
 transientSeverity: note
 why: >-
-  The operator drops a node's variables soon after the node is deleted. If they stay, it has stopped
-  making revisions, often because it will not risk quorum, and a replacement node will get none.
+  The operator removes a node's variables soon after the node is deleted. If they remain, it has stopped creating
+  revisions, often to protect quorum. A replacement node will then get no variables.
 fix: |
-  Check whether the departed node is still a member, and read why the operator waits:
+  Check whether the deleted node is still a member, and find out why the operator is waiting:
 
       oc exec -n openshift-etcd etcd-NODE -c etcdctl -- etcdctl member list -w table
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
-  If its machine is gone for good and the other members are healthy, remove its member by your release's procedure for an unhealthy etcd member.
+  If its machine is permanently gone and the other members are healthy, remove its member. Follow your release's procedure for an unhealthy etcd member.
 appliesTo: cluster.hasOperator
 checks:
   - name: template
@@ -24,7 +24,7 @@ checks:
     transient: cluster.scaling || cluster.installing
     node: entry.owner
     message: "{{ revision.origin }} still has variables for {{ entry.owner }}, which is not a control-plane node"
-    fix: Find out from the etcd operator's log why it makes no new revision.
+    fix: Read the etcd operator's log to find out why it does not create a new revision.
     evidence:
       - {at: entry.infix, label: "in {{ revision.origin }}; the nodes are {{ cluster.nodes }}"}
 tests:

@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: env-node-collision
 summary: Two control-plane nodes share an address, or a name in their variables
 severity: error
 column: env
 why: >-
-  In variable names both `-` and `.` become `_`, so `a-b` and `a.b` read the same variables. Two nodes with
-  one name or one address claim the same member, and only one of them can run it.
+  In variable names both `-` and `.` become `_`, so the nodes `a-b` and `a.b` read the same variables. Two nodes with
+  the same name or address claim the same member, and only one of them can run it.
 fix: |
-  Find out which node the member belongs to with `etcdctl member list`, and leave that node alone.
+  Use `etcdctl member list` to find out which node the member belongs to, and do not change that node.
   If the other Node object is left over from a machine that is gone, delete it. If both machines exist, give the other one its own name and address before it joins.
 explains: [member-duplicate]
 appliesTo: cluster.hasOperator
@@ -16,25 +16,27 @@ checks:
     forEach:
       a: cluster.nodes
       b: cluster.nodes
-    when: a.name < b.name && !a.isLeaving && !b.isLeaving
-    assert: a.name.replace('-', '_').replace('.', '_') != b.name.replace('-', '_').replace('.', '_')
+    when: a.name < b.name
+    unless: [a.isLeaving, b.isLeaving]
+    assert: a.variableInfix != b.variableInfix
     node: b
     key: a
     message: "{{ a }} and {{ b }} both read the variables NODE_{{ a.variableInfix }}_*"
-    fix: Give the node that is not yet a member another name.
+    fix: Rename the node that is not yet a member.
     evidence:
-      - {at: a, label: one node}
-      - {at: b, label: the other}
+      - {at: a, label: the first node}
+      - {at: b, label: the second node}
   - name: address
     forEach:
       a: cluster.nodes
       b: cluster.nodes
-    when: a.name < b.name && !a.isLeaving && !b.isLeaving
+    when: a.name < b.name
+    unless: [a.isLeaving, b.isLeaving]
     assert: a.address != b.address
     node: b
     key: a
     message: "{{ a }} and {{ b }} both have the address {{ a.address }}"
-    fix: Delete the Node whose machine is gone, or give the one that is not a member its own address.
+    fix: Delete the Node whose machine is gone, or change the address of the node that is not a member.
     evidence:
       - {at: a.address, label: "{{ a }}'s address"}
       - {at: b.address, label: "{{ b }}'s address"}
@@ -43,11 +45,13 @@ checks:
       revision: cluster.latestRevisions
       a: revision.variables.nodes
       b: revision.variables.nodes
-    # A departed node's address may be used again. Nodes that share one are reported above.
+    variables:
+      # The address of a node that is gone or is being deleted may be used again.
+      bothNodesRemain: a.node != null && b.node != null && !a.node.isLeaving && !b.node.isLeaving
+      # The previous check reports nodes that really have the same address.
+      needDifferentAddresses: bothNodesRemain && a.node != b.node && a.node.address != b.node.address
     when: a.infix < b.infix && a.ip != null && b.ip != null
-    assert: >-
-      a.address != b.address || a.node == null || b.node == null || a.node == b.node
-      || a.node.isLeaving || b.node.isLeaving || a.node.address == b.node.address
+    assert: "!needDifferentAddresses || a.address != b.address"
     node: b.owner
     key: a.owner
     message: "{{ revision.origin }} gives both {{ a.owner }} and {{ b.owner }} the address {{ a.address }}"
@@ -80,7 +84,7 @@ tests:
       - object: Node/master-2
         patch: {status: {addresses: [{type: ExternalIP, address: 10.0.0.12}, {type: InternalIP, address: 10.0.0.12}]}}
     expect: []
-  - name: masked addresses only look alike
+  - name: two masked addresses are not known to be equal
     fixture: healthy
     edits:
       - {object: Node/master-1, replace: 10.0.0.11, with: "***HIDDEN***"}

@@ -1,19 +1,19 @@
-formatVersion: 1
+formatVersion: 2
 id: env-placeholder-left
-summary: A pod or template still holds a placeholder that should have been filled
+summary: A pod or template still contains a placeholder that should have been replaced
 severity: error
 column: env
 why: >-
-  The operator fills `${IMAGE}` and its like when it saves a template, and the installer fills `REVISION`,
-  `NODE_NAME` and `NODE_ENVVAR_NAME` when it writes the manifest. One that is left names an image, a folder,
-  a certificate or a variable that does not exist. The usual cause is a template copied to a node by hand.
+  The operator replaces placeholders such as `${IMAGE}` when it saves a template. The installer replaces `REVISION`,
+  `NODE_NAME` and `NODE_ENVVAR_NAME` when it writes the manifest. A placeholder that remains refers to an image, a
+  folder, a certificate or a variable that does not exist. The usual cause is a template copied to a node by hand.
 fix: |
   On the node, replace the manifest with the one that the installer wrote for its current revision N. Keep the old one outside the `manifests` folder:
 
       sudo mv /etc/kubernetes/manifests/etcd-pod.yaml /root/etcd-pod.yaml.broken
       sudo cp /etc/kubernetes/static-pod-resources/etcd-pod-N/etcd-pod.yaml /etc/kubernetes/manifests/
 
-  If a ConfigMap holds the placeholder, undo the edit that put it there.
+  If a ConfigMap contains the placeholder, undo the edit that put it there.
 explains: [env-undefined, manifest-file-missing, env-missing-for-node, config-url-invalid, log-startup-failed]
 appliesTo: cluster.hasOperator
 checks:
@@ -21,26 +21,26 @@ checks:
     forEach:
       instance: cluster.instances
     when: instance.source != 'template'
-    assert: instance.placeholders.size() == 0
+    assert: instance.placeholders.isEmpty()
     node: instance.owner
-    message: "{{ instance.origin }} still holds {{ instance.placeholders }}"
+    message: "{{ instance.origin }} still contains {{ instance.placeholders }}"
     fix: Put back the manifest that the installer wrote.
     evidence:
       - forEach: {placeholder: instance.placeholders}
         at: placeholder
-        label: never filled
+        label: not replaced
   - name: template
     forEach:
       revision: cluster.revisions
     when: revision.isInUse
-    assert: revision.placeholders.size() == 0
+    assert: revision.placeholders.isEmpty()
     subject: "'etcd-pod'"
-    message: "{{ revision.origin }} still holds {{ revision.placeholders }}"
-    fix: Undo the edit to the ConfigMap; only the operator can fill these.
+    message: "{{ revision.origin }} still contains {{ revision.placeholders }}"
+    fix: Undo the edit to the ConfigMap. Only the operator can replace these placeholders.
     evidence:
       - forEach: {placeholder: revision.placeholders}
         at: placeholder
-        label: never filled in {{ revision.origin }}
+        label: not replaced in {{ revision.origin }}
 tests:
   - name: a template was copied to a node by hand
     fixture: healthy

@@ -1,15 +1,15 @@
-formatVersion: 1
+formatVersion: 2
 id: env-restore-stale
-summary: The restore scripts do not know a node's current address
+summary: The restore scripts do not have a node's current address
 severity: error
 column: env
 transientSeverity: note
 gateSeverity: error
 why: >-
-  A restore takes the node's name and address from `etcd.env` and the restore pods. If they are missing or
-  old, it fails on that node after the old data has been moved away, when there is no API left to repair them.
+  A restore takes the node's name and address from `etcd.env` and the restore pods. If they are missing or out of date,
+  the restore fails on that node. By then the old data has been moved away, and there is no API to repair them with.
 fix: |
-  The operator rewrites ConfigMaps `etcd-scripts` and `restore-etcd-pod` by itself, and they reach the nodes with the next revision. Read why it has not:
+  The operator updates the ConfigMaps `etcd-scripts` and `restore-etcd-pod` by itself, and they reach the nodes with the next revision. Find out why it has not done so:
 
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
@@ -22,17 +22,20 @@ checks:
       node: cluster.nodes
     variables:
       own: set.of(node.name)
-    when: "!node.isLeaving && (set.nodeName == null || set.nodeName == node.name)"
+    # A file on a node's disk is used only on that node.
+    when: set.nodeName == null || set.nodeName == node.name
+    unless: node.isLeaving
     assert: own != null && own.absent.size() == 0 && own.address in node.addresses && own.address == node.address
     transient: node.isJoining || cluster.installing || cluster.rollingOut
     node: node
-    message: >-
-      a restore on {{ node }} would fail: {{ set.origin }}
-      {{ own == null || own.absent.size() > 0 ? 'lacks its variables' : 'gives it the address ' + own.address }}
-    fix: Find out from the etcd operator's log why it does not update them; until then, restore on another node.
+    message:
+      - when: own == null || !own.absent.isEmpty()
+        text: "a restore on {{ node }} would fail: {{ set.origin }} lacks its variables"
+      - text: "a restore on {{ node }} would fail: {{ set.origin }} gives it the address {{ own.address }}"
+    fix: Read the etcd operator's log to find out why it does not update the variables. Until then, restore on another node.
     evidence:
-      - at: "own == null ? set : own.ip"
-        label: in {{ set.origin }}
+      - {when: own == null, at: set, label: "in {{ set.origin }}"}
+      - {when: own != null, at: own.ip, label: "in {{ set.origin }}"}
       - {at: node.address, label: the node's address}
 tests:
   - name: etcd.env has an old address
@@ -43,7 +46,7 @@ tests:
     fixture: healthy-ipv6
     edits: [{object: ConfigMap/restore-etcd-pod, replace: NODE_master_1_, with: NODE_master_9_}]
     expect: [{subject: master-1, message: lacks its variables}]
-  - name: the scripts followed the node to its new address
+  - name: the scripts have the node's new address
     fixture: address-changed
     expect: []
   - name: on disk, only the node's own entry counts

@@ -1,4 +1,4 @@
-formatVersion: 1
+formatVersion: 2
 id: env-template-omits-node
 summary: The latest pod template has no variables for a control-plane node
 severity: error
@@ -6,9 +6,9 @@ column: env
 transientSeverity: note
 gateSeverity: error
 why: >-
-  The next rollout gives this template to every node. The node that it omits will not start etcd.
+  The next rollout installs this template on every node. etcd will not start on the node that has no variables.
 fix: |
-  Do not force a rollout yet. The operator writes variables for each entry of its `nodeStatuses` that has an InternalIP, so check both, and read why it has stopped:
+  Do not force a rollout yet. The operator writes variables for each node that is in its `nodeStatuses` and has an InternalIP. Check both, and find out why it has stopped:
 
       oc get etcd cluster -o jsonpath='{.status.nodeStatuses[*].nodeName}'
       oc get node NODE -o jsonpath='{.status.addresses}'
@@ -20,18 +20,18 @@ checks:
     forEach:
       revision: cluster.latestRevisions
       node: cluster.nodes
-    when: "!node.isLeaving"
+    unless: node.isLeaving
     assert: revision.variables.of(node.name) != null
     transient: node.isJoining || cluster.installing
     node: node
     message: "{{ revision.origin }}, which nodes get next, has no variables for {{ node }}"
-    fix: Find out from the etcd operator's log why it leaves {{ node }} out; until that is cured, force no rollout.
+    fix: Read the etcd operator's log to find out why it omits {{ node }}. Do not force a rollout until that is fixed.
     evidence:
       - {at: node, label: a control-plane node}
       - at: revision.variables
         label: "{{ revision.origin }} has variables for {{ revision.variables.nodes.map(v, v.infix) }}"
 tests:
-  - name: the template names another node in this one's place
+  - name: the template names another node instead of this one
     fixture: healthy
     edits: [{object: ConfigMap/etcd-pod, replace: NODE_master_2_, with: NODE_master_9_}]
     expect: [{subject: master-2, severity: error}]
@@ -48,7 +48,7 @@ tests:
         status:
           addresses: [{type: InternalIP, address: 10.0.0.13}]
     expect: [{subject: master-3, severity: error}]
-  - name: a node that joined a minute ago is only noted
+  - name: a node that joined a minute ago gives only a note
     fixture: healthy
     files:
       cluster-scoped-resources/core/nodes/master-3.yaml:

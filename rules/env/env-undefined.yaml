@@ -1,14 +1,14 @@
-formatVersion: 1
+formatVersion: 2
 id: env-undefined
 summary: An etcd pod's script reads a variable that its container does not define
 severity: error
 column: env
 why: >-
-  Under `set -u`, as in OpenShift's scripts, one unset variable ends the container before etcd starts; without it,
-  etcd gets a setting with a hole in it. The member stays down, and if it was just added as a voter the cluster can lose quorum.
+  OpenShift's scripts use `set -u`, so one unset variable ends the container before etcd starts. Without `set -u`, etcd
+  gets an incomplete setting. The member stays down, and if it was just added as a voter, the cluster can lose quorum.
 fix: |
   Leave the other members running, and do not drain or reboot their nodes. Define the variable in that container, or undo the edit that made the script read it.
-  On OpenShift, a variable that starts with `NODE_` means that the node was given a revision that does not know it: follow `etcdlint explain env-missing-for-node`. For any other, have the operator write a new revision:
+  On OpenShift, a variable that starts with `NODE_` means that the node was given a revision without its variables: follow `etcdlint explain env-missing-for-node`. For any other variable, make the operator write a new revision:
 
       oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 explains: [log-startup-failed, config-url-invalid, member-unstarted, member-unhealthy, member-pod-not-ready]
@@ -18,7 +18,7 @@ checks:
       instance: cluster.instances + cluster.restoreInstances
     variables:
       undefined: instance.reads.filter(r, !r.isDefined)
-    when: "!instance.runsOnHost"
+    unless: instance.runsOnHost
     assert: instance.reads.all(r, r.isDefined)
     node: instance.owner
     key: instance.stage == 'restore'
@@ -30,9 +30,9 @@ checks:
       - forEach: {read: undefined}
         at: read.name
         label: read here, in container {{ read.container }}
-      - {at: instance.variables, label: not among these variables}
+      - {at: instance.variables, label: not defined here}
 tests:
-  - name: a node is given a revision from before it existed
+  - name: a node gets a revision that is older than the node
     fixture: missing-variables
     expect: [{subject: master-2, message: NODE_master_2_IP, at: "${NODE_master_2_ETCD_NAME}"}]
   - name: the next revision would break every node

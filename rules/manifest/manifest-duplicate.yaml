@@ -1,50 +1,50 @@
-formatVersion: 1
+formatVersion: 2
 id: manifest-duplicate
 summary: A node's static-pod folder defines etcd twice, or not at all
 severity: error
 why: >-
-  The kubelet loads every file in the folder whose name does not start with a dot, whatever its ending. Of two
-  pods with one name it runs either, so an edit seems to do nothing, or is undone at the next restart. Two with
-  different names fight over the ports and the data.
+  The kubelet loads every file in the folder whose name does not start with a dot, whatever its extension. If two pods
+  have the same name, it may run either one. An edit then seems to have no effect, or is undone at the next restart.
+  Two pods with different names compete for the ports and the data.
 fix: |
-  Keep the one that should run, and move the other out of the folder; renaming it is not enough:
+  Keep the manifest that should run, and move the other out of the folder. Renaming it is not enough:
 
       sudo mv /etc/kubernetes/manifests/etcd.yaml.bak /root/
 
-  If there is none, it was probably moved away to stop etcd. Put it back once the node's data is what it should be. OpenShift keeps a copy in /etc/kubernetes/static-pod-resources/etcd-pod-N.
+  If there is no manifest, it was probably moved away to stop etcd. Put it back once the node's data is correct. OpenShift keeps a copy in /etc/kubernetes/static-pod-resources/etcd-pod-N.
 explains: [member-unhealthy, member-pod-not-ready, log-startup-failed, revision-pod-mismatch]
 checks:
   - name: twice
-    forEach:
+    forEach: &each
       files: cluster.nodeFiles
       manifest: files.manifests
     variables: &variables
-      twins: files.manifests.filter(m, m.fault == '' && m.defines == manifest.defines)
-    when: manifest.fault == '' && manifest.defines.matches('^etcd( |$)')
-    assert: twins.all(m, m == manifest)
+      copies: files.manifests.filter(m, m.isValid && m.defines == manifest.defines)
+    when: manifest.isValid && manifest.definesEtcd
+    # Unlike hasDuplicate, this is unknown if a file in the folder could not be read.
+    assert: copies.all(copy, copy == manifest)
     node: files.nodeName
     key: manifest.defines
-    message: "{{ files }} has more than one etcd manifest: {{ shown(twins) }}"
+    message: "{{ files }} has more than one etcd manifest: {{ copies }}"
     fix: Move all but one out of the folder.
     evidence: &evidence
-      - {forEach: {twin: twins}, at: twin, label: the kubelet loads this}
+      - {forEach: {copy: copies}, at: copy, label: the kubelet loads this file}
   - name: other-pod
     severity: note
-    forEach:
-      files: shown(cluster.nodeFiles)
-      manifest: shown(files.manifests)
+    forEach: *each
     variables: *variables
-    when: manifest.fault == '' && !manifest.defines.matches('^etcd( |$)')
-    assert: shown(twins).all(m, m == manifest)
+    when: manifest.isValid && !manifest.definesEtcd
+    assert: "!manifest.hasDuplicate"
     node: files.nodeName
     key: manifest.defines
-    message: "{{ files }} has more than one manifest for {{ manifest.defines }}: {{ shown(twins) }}"
+    message: "{{ files }} has more than one manifest for {{ manifest.defines }}: {{ copies }}"
     fix: Move all but one out of the folder.
     evidence: *evidence
   - name: absent
     forEach:
       files: cluster.nodeFiles
-    when: files.expectsEtcdPod && !shown(files.node != null && files.node.isVacated)
+    when: files.expectsEtcdPod
+    unless: files.node.isVacated
     assert: files.manifests.exists(m, m.defines == 'etcd')
     # A restore stops etcd on the other nodes, and the operator starts it again.
     transient: cluster.restoringNodes.size() == 1 || cluster.installing
@@ -52,7 +52,7 @@ checks:
     gateSeverity: error
     node: files.nodeName
     message: "{{ files }} has no etcd manifest, so its member is stopped"
-    fix: Put the manifest back, once the node's data is what it should be.
+    fix: Put the manifest back once the node's data is correct.
     evidence:
       - {at: files.expectsEtcdPod, label: the node was set up to run etcd}
 tests:
@@ -61,7 +61,7 @@ tests:
     files:
       cp-2/etc/kubernetes/manifests/etcd.yaml.bak: "apiVersion: v1\nkind: Pod\nmetadata: {name: etcd}\nspec: {containers: [{name: etcd}]}\n"
     expect: [{subject: cp-2, message: "etcd.yaml, etcd.yaml.bak"}]
-  - name: the manifest from before the operator came back
+  - name: a restore brought back the manifest of a release without the operator
     fixture: restore-split
     expect: [{subject: master-1, message: etcd-member.yaml}]
   - name: a second etcd whose pod has another name
@@ -73,7 +73,7 @@ tests:
         metadata: {name: store}
         spec: {containers: [{name: etcd, command: [etcd, "--listen-peer-urls=https://10.0.0.12:2380"]}]}
     expect: [{subject: cp-2, message: "etcd.yaml, store.yaml"}]
-  - name: a second etcd at ports of its own
+  - name: a second etcd has its own ports
     fixture: kubeadm
     files:
       cp-2/etc/kubernetes/manifests/etcd-events.yaml: |

@@ -1,27 +1,29 @@
-formatVersion: 1
+formatVersion: 2
 id: manifest-file-missing
-summary: A file that etcd or the API server is told to use is not on the node
+summary: A file that etcd or the API server is configured to use is not on the node
 severity: error
 why: >-
-  etcd exits at its next start without its certificates. On OpenShift a restore can also leave a manifest that
-  mounts a revision's folder which is no longer there.
+  Without its certificates, etcd exits at its next start. On OpenShift, a restore can also leave a manifest that mounts
+  the folder of a revision that no longer exists.
 fix: |
-  Do not restart the member if it still runs. Put the file back from a backup, or correct the path or the mount. kubeadm can issue its certificates again, given the CA's key:
+  Do not restart the member if it is still running. Put the file back from a backup, or correct the path or the mount.
 
-      sudo kubeadm init phase certs etcd-peer
+  On OpenShift, copy the manifest of a revision that the node still has from /etc/kubernetes/static-pod-resources/etcd-pod-N. Once the API is back, force a new revision.
 
-  On OpenShift, copy the manifest of a revision that the node still has from /etc/kubernetes/static-pod-resources/etcd-pod-N, and once the API is back, force a new revision.
+  If a certificate or a key is lost, replace both. That needs the CA's key.
+
+  {{ cluster.advice.reissueCertificate }}
 explains: [log-startup-failed, member-unhealthy, member-pod-not-ready]
 checks:
   - name: named
     forEach:
       files: cluster.nodeFiles
       file: files.namedFiles
-    assert: file.fault == ''
+    assert: file.fault.isEmpty()
     node: files.nodeName
     key: file.program + ' ' + file.purpose
     message: "{{ file.program }} on {{ files }} needs {{ file }}, which {{ file.fault }}"
-    fix: Put it back, or correct the path or the mount.
+    fix: Put the file back, or correct the path or the mount.
     evidence:
       - {at: file, label: "named as {{ file.purpose }}"}
 tests:

@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: manifest-unparsable
 summary: A file in a static-pod folder is not a valid Pod
 severity: error
 why: >-
-  The kubelet logs one line and goes on without the file. The pod is gone at its next restart at the latest,
-  and no API object says why.
+  The kubelet logs one line and ignores the file. The pod is gone by the kubelet's next restart, and no API object
+  says why.
 fix: |
-  Correct the line, in a copy outside the folder, and then move the copy in. YAML takes no tabs, and a number or `true` in a command or in `env` needs quotes.
-  The kubelet's own words are in:
+  Correct the line in a copy outside the folder, and then move the copy into the folder. YAML does not allow tabs. A number or `true` needs quotes in a command or in `env`.
+  To see the kubelet's own error:
 
       journalctl -u kubelet | grep -i manifest
 explains: [member-unhealthy, member-pod-not-ready]
@@ -17,35 +17,33 @@ checks:
       files: cluster.nodeFiles
       manifest: files.manifests
     variables: &variables
-      isNeeded: >-
-        manifest.isMeantAsPod &&
-        !shown(files.manifests).exists(m, m != manifest && m.fault == '' && m.defines == manifest.defines)
+      isNeeded: manifest.isMeantAsPod && !manifest.hasDuplicate
     when: isNeeded
-    assert: manifest.fault == ''
+    assert: manifest.isValid
     node: files.nodeName
     key: manifest.name
     message: "the kubelet on {{ files }} ignores {{ manifest }}: it {{ manifest.fault }}"
-    fix: Correct it in a copy outside the folder, and move that in.
+    fix: Correct a copy outside the folder, and then move the copy into the folder.
     evidence:
-      - {at: manifest.fault, label: here}
+      - {at: manifest.fault, label: the error is here}
   - name: stray
     severity: note
     forEach: *each
     variables: *variables
-    when: "!isNeeded"
-    assert: manifest.fault == ''
+    unless: isNeeded
+    assert: manifest.isValid
     node: files.nodeName
     key: manifest.name
-    message: "{{ manifest }} lies among {{ files }}'s static pods, and is none"
+    message: "{{ manifest }} is in the static-pod folder of {{ files }}, but is not a valid pod"
     fix: It does no harm, but move it out of the folder.
     evidence:
-      - {at: manifest, label: the kubelet passes over this file}
+      - {at: manifest, label: the kubelet ignores this file}
 tests:
-  - name: a tab
+  - name: a line is indented with a tab
     fixture: kubeadm
     edits: [{file: cp-2/*/etcd.yaml, replace: "    - --name=", with: "\t- --name="}]
     expect: [{subject: cp-2, severity: error, at: "--name=cp-2"}]
-  - name: a blank after a colon makes an argument a map
+  - name: a space after a colon makes an argument a map
     fixture: kubeadm
     edits: [{file: cp-2/*/etcd.yaml, replace: "--name=cp-2", with: "--name: cp-2"}]
     expect: [{subject: cp-2, message: not a string}]
@@ -61,7 +59,7 @@ tests:
     fixture: kubeadm
     files: {cp-2/etc/kubernetes/manifests/etcd.yaml: ""}
     expect: [{subject: cp-2, severity: error, message: is empty}]
-  - name: a file that was never a pod, and a broken copy of one that is whole
+  - name: a file that was never a pod, and a broken copy of a valid manifest
     fixture: kubeadm
     files:
       cp-2/etc/kubernetes/manifests/notes.txt: restarted on Monday

@@ -1,12 +1,12 @@
-formatVersion: 1
+formatVersion: 2
 id: revision-incomplete
 summary: A revision in use lacks one of its ConfigMaps or Secrets
 severity: error
 why: >-
-  The installer copies every object of a revision to the node, and fails if one is gone. A node that needs
-  that revision again, as after a replacement, cannot get it.
+  The installer copies every object of a revision to the node, and fails if one is missing. A node that needs that
+  revision again, such as a replacement node, cannot install it.
 fix: |
-  Have the operator make a whole new revision:
+  Make the operator create a new revision:
 
       oc patch etcd cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"repair-$(date +%s)\"}}"
 explains: [revision-install-failed, revision-behind, upgrade-operator-unhealthy]
@@ -15,20 +15,19 @@ checks:
   - name: objects
     forEach:
       rollout: cluster.operator.rollouts.filter(r, r.name == 'etcd')
-      number: >-
-        ([rollout.latestRevision] + rollout.nodes.map(n, n.currentRevision) + rollout.nodes.map(n, n.targetRevision))
-        .filter(n, n != 0).distinct()
+      revision: rollout.revisionsInUse
     variables:
-      absent: cluster.operator.absentObjects(number)
-    assert: "!absent.exists(name, true)"
-    # It may have been made after the objects were captured.
-    transient: cluster.installing || (number == rollout.latestRevision && rollout.nodes.all(n, n.currentRevision != number))
+      absent: cluster.operator.absentObjects(revision)
+      # A new revision may have been created after the objects were collected.
+      isNew: revision == rollout.latestRevision && rollout.nodes.all(n, n.currentRevision != revision)
+    assert: absent.isEmpty()
+    transient: cluster.installing || isNew
     transientSeverity: note
     subject: rollout.name
-    message: "revision {{ number }} is in use, but lacks {{ absent }}"
+    message: "revision {{ revision }} is in use, but lacks {{ absent }}"
     fix: Force a new revision.
     evidence:
-      - {at: number, label: in use here}
+      - {at: revision, label: in use here}
       - {forEach: {name: absent}, at: name, label: "no {{ name }} here"}
 tests:
   - name: its certificates were deleted

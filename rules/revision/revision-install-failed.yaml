@@ -1,10 +1,10 @@
-formatVersion: 1
+formatVersion: 2
 id: revision-install-failed
-summary: A node fails to install the revision that it is meant to get
+summary: A node fails to install the revision that it should get
 severity: error
 why: >-
-  The operator retries on that node and touches no other, so the rollout stands still, and so does any
-  upgrade that waits for it. A failure that a later revision has overtaken is only history.
+  The operator retries on that node and does not continue to the others. So the rollout stops, and so does any upgrade
+  that waits for it. A failure does not matter once a later revision has replaced the failed one.
 fix: |
   Read the log of the last installer pod on that node:
 
@@ -20,19 +20,23 @@ checks:
       node: rollout.nodes
     variables:
       failed: node.lastFailedRevision
-    assert: failed <= node.currentRevision || (failed != node.targetRevision && failed != rollout.latestRevision)
-    # Installers often lose the API server while the control plane first comes up.
+      isStillWanted: failed == node.targetRevision || failed == rollout.latestRevision
+    assert: node.currentRevision >= failed || !isStillWanted
+    # Installers often lose their connection to the API server while the control plane first starts.
     transient: cluster.installing
     transientSeverity: note
     node: node.nodeName
     key: rollout.name
-    message: "{{ node }} failed to install {{ rollout.name }} revision {{ failed }}{{ node.lastError == '' ? '' : ': ' + node.lastError }}"
+    message:
+      - when: node.lastError.isEmpty()
+        text: "{{ node }} failed to install {{ rollout.name }} revision {{ failed }}"
+      - text: "{{ node }} failed to install {{ rollout.name }} revision {{ failed }}: {{ node.lastError }}"
     fix: Read the log of the last installer pod on {{ node }}.
     evidence:
       - {at: failed, label: the revision that failed}
-      - {at: node.currentRevision, label: the one that it runs}
+      - {at: node.currentRevision, label: the revision that the node runs}
 tests:
-  - name: it fails on its target
+  - name: the target revision fails to install
     fixture: healthy
     edits:
       - object: Etcd/cluster

@@ -1,10 +1,10 @@
-formatVersion: 1
+formatVersion: 2
 id: revision-node-list-mismatch
-summary: The operator's list of nodes is not the control plane
+summary: The operator's list of nodes does not match the control-plane nodes
 severity: error
 why: >-
-  The operator builds etcd's variables and its rollouts from its own list. A node that is not on it gets no
-  revision, and a node that is gone holds every rollout up.
+  The operator builds etcd's variables and its rollouts from its own list. A node that is not on the list gets no
+  revision. A listed node that no longer exists blocks every rollout.
 fix: |
   The operator follows the Nodes that have the master or arbiter role. Check those labels, and that the operator is running:
 
@@ -35,7 +35,7 @@ checks:
     assert: entry.node != null && entry.node.isRegistered
     transient: cluster.installing || cluster.scaling
     node: entry.nodeName
-    message: "the etcd operator lists {{ entry }}, which is no control-plane node"
+    message: "the etcd operator lists {{ entry }}, which is not a control-plane node"
     fix: Check that the etcd operator is running.
     evidence:
       - {at: entry, label: listed here}

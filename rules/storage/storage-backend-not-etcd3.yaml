@@ -1,39 +1,50 @@
-formatVersion: 1
+formatVersion: 2
 id: storage-backend-not-etcd3
-summary: An OpenShift 3 master is not set to etcd3, although the data has moved or the upgrade needs it
+summary: An OpenShift 3 master is not set to etcd3, although the data was migrated or the upgrade needs it
 severity: error
 why: >-
-  The migration copies the data to etcd's v3 store and leaves the v2 one readable. A master without the setting
-  runs happily on that old copy, and what it writes is lost to the others. The upgrade to 3.7 refuses to start.
+  The migration copies the data to etcd's v3 store, and leaves the v2 store readable. A master without the setting
+  keeps using that old copy with no error, and the other masters never see what it writes. The upgrade to 3.7 refuses
+  to start.
 fix: |
-  If the data has not been migrated, do that first, and do not set this by hand. If it has, stop this master, back up both stores, and put this under kubernetesMasterConfig.apiServerArguments:
+  If the data has not been migrated, migrate it first, and do not change this setting by hand. If it has been migrated, stop this master, back up both stores, and put this under kubernetesMasterConfig.apiServerArguments:
 
       storage-backend: [etcd3]
       storage-media-type: [application/vnd.kubernetes.protobuf]
 
-  Then start it. What it wrote to v2 in the meantime does not come along.
+  Then start the master. What it wrote to v2 after the migration is not copied to v3.
 explains: [storage-masters-disagree]
 variables:
-  isUpgrading: target.version != null && target.version.matches(r'^v?(3\.([7-9]|1\d)|4)\b')
+  # OpenShift 3.7 and later need etcd3.
+  targetNeedsEtcd3: target.version != null && target.version.matches(r'^v?(3\.([7-9]|1\d)|4)\b')
 checks:
   - name: backend
     forEach:
       master: cluster.masters
-    when: isUpgrading || cluster.isMigrated
+    variables:
+      setting:
+        cases:
+          - {when: master.storageBackend.isEmpty(), text: no storage-backend}
+          - {text: "the storage-backend {{ master.storageBackend }}"}
+    when: cluster.isMigrated || targetNeedsEtcd3
     assert: master.storageBackend == 'etcd3'
     node: master.name
-    message: >-
-      {{ master }} {{ master.storageBackend == '' ? 'has no storage-backend' : 'has the storage-backend ' + master.storageBackend }},
-      {{ shown(cluster.isMigrated) ? 'so it uses the old v2 copy of the data' : 'and ' + target.version + ' needs etcd3' }}
-    fix: "{{ shown(cluster.isMigrated) ? 'Stop it, set storage-backend to [etcd3], and start it.' : 'Migrate the data to v3 first.' }}"
+    message:
+      - when: cluster.isMigrated
+        text: "{{ master }} has {{ setting }}, so it uses the old v2 copy of the data"
+      - text: "{{ master }} has {{ setting }}, but {{ target.version }} needs etcd3"
+    fix:
+      - when: cluster.isMigrated
+        text: Stop the master, set storage-backend to [etcd3], and start it again.
+      - text: Migrate the data to v3 first.
     evidence:
       - {at: master.storageBackend, label: not etcd3}
       - {at: cluster.isMigrated, label: the data has been migrated}
 tests:
-  - name: one master was left out
+  - name: one master lacks the setting
     fixture: storage-migration
     expect: [{subject: master-3, message: has no storage-backend, at: apiServerArguments}]
-  - name: all that are given say etcd3
+  - name: every master in the input has etcd3
     fixture: storage-migration
     edits: [{file: master-3/*, remove: true}]
     expect: []

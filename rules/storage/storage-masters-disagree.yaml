@@ -1,29 +1,30 @@
-formatVersion: 1
+formatVersion: 2
 id: storage-masters-disagree
 summary: OpenShift 3's masters differ in their storage backend, its media type, or their etcd URLs
 severity: error
 why: >-
-  Masters on different backends serve different data behind one load balancer, so objects come and go from one
-  request to the next. One that lists fewer members goes down with those.
+  Masters with different backends serve different data behind one load balancer, so objects appear and disappear
+  between requests. A master that lists only some etcd members goes down when they do.
 fix: |
   Make storage-backend, storage-media-type and etcdClientInfo.urls the same in every master-config.yaml, and restart the masters that changed. See `etcdlint explain storage-backend-not-etcd3` before you change a backend.
 variables:
   masters: cluster.masters
-  first: shown(masters)[0]
-appliesTo: masters.exists(m, true)
+  first: present(masters)[0]
+appliesTo: "!masters.isEmpty()"
 checks:
   - name: backend
-    assert: masters.all(m, (m.storageBackend == 'etcd3') == (first.storageBackend == 'etcd3'))
-    message: "the masters use different stores: {{ shown(masters).map(m, m.name + (m.storageBackend == 'etcd3' ? ' v3' : ' v2')) }}"
+    assert: masters.all(m, m.store == first.store)
+    message: "the masters use different stores: {{ masters.map(m, m.name + ' ' + m.store) }}"
     fix: Give every master the same storage-backend.
     evidence:
       - {forEach: {master: masters}, at: master.storageBackend, label: "on {{ master }}"}
   - name: media-type
     variables:
-      onV3: masters.filter(m, m.storageBackend == 'etcd3')
-    assert: onV3.all(m, m.mediaType == shown(onV3)[0].mediaType)
-    message: "the masters differ in storage-media-type: {{ shown(onV3).map(m, (m.mediaType == '' ? 'none' : m.mediaType) + ' on ' + m.name) }}"
-    fix: Give every master application/vnd.kubernetes.protobuf.
+      onV3: masters.filter(m, m.store == 'v3')
+      mediaTypes: "onV3.map(m, (m.mediaType.isEmpty() ? 'none' : m.mediaType) + ' on ' + m.name)"
+    assert: onV3.all(a, onV3.all(b, a.mediaType == b.mediaType))
+    message: "the masters differ in storage-media-type: {{ mediaTypes }}"
+    fix: Set storage-media-type to application/vnd.kubernetes.protobuf on every master.
     evidence:
       - {forEach: {master: onV3}, at: master.mediaType, label: "on {{ master }}"}
   - name: urls
@@ -34,7 +35,7 @@ checks:
     evidence:
       - {forEach: {master: masters}, at: master.etcdUrls, label: "{{ master }} lists {{ master.etcdUrls }}"}
 tests:
-  - name: one is on v2
+  - name: one master uses v2
     fixture: storage-migration
     expect: [{check: backend, message: master-3 v2}]
   - name: they agree, with the URLs in another order
@@ -44,7 +45,7 @@ tests:
       - &two {file: "*.yaml", replace: "masterCount: 3", with: "masterCount: 2"}
       - {file: master-2/*, replace: "master-1.example.com:2379\n  - https://master-2", with: "master-2.example.com:2379\n  - https://master-1"}
     expect: []
-  - name: two of three agree
+  - name: two masters agree, and the third is not in the input
     fixture: storage-migration
     edits: [*gone]
     expect: []

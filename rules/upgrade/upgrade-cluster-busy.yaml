@@ -1,13 +1,13 @@
-formatVersion: 1
+formatVersion: 2
 id: upgrade-cluster-busy
-summary: The cluster is being updated, or cannot be
+summary: The cluster is being updated, or cannot be updated
 severity: note
 gateSeverity: error
 why: >-
-  An update that is under way reboots control-plane nodes by itself. A master pool that is paused or
-  degraded never finishes one. Upgradeable=False stops only a move to the next minor version.
+  An update that is in progress reboots control-plane nodes by itself. An update never finishes while the master
+  MachineConfigPool is paused or degraded. Upgradeable=False blocks only an update to the next minor version.
 fix: |
-  Wait for the update to end, or remove the reason that the condition gives:
+  Wait for the update to finish, or fix the problem that the condition describes:
 
       oc adm upgrade
       oc describe machineconfigpool master
@@ -20,17 +20,24 @@ checks:
       condition: operator.versionConditions.filter(c, c.type == 'Progressing')
     assert: condition.status != 'True'
     transient: true
-    message: "the cluster is {{ cluster.installing ? 'being installed' : 'updating' }}: {{ condition.detail }}"
-    fix: Let it finish.
+    message:
+      - when: cluster.installing
+        text: "the cluster is being installed: {{ condition.detail }}"
+      - text: "the cluster is updating: {{ condition.detail }}"
+    fix: Wait for it to finish.
     evidence:
       - {at: condition.status, label: Progressing}
   - name: upgradeable
     forEach:
       condition: operator.versionConditions.filter(c, c.type == 'Upgradeable')
-    when: "!cluster.installing && (target.version == null || target.version.find('\\\\d+\\\\.\\\\d+') != cluster.version.find('\\\\d+\\\\.\\\\d+'))"
+    variables:
+      runningMinor: cluster.version.find(r'\d+\.\d+')
+      targetMinor: target.version.find(r'\d+\.\d+')
+    when: target.version == null || targetMinor != runningMinor
+    unless: cluster.installing
     assert: condition.status != 'False'
     message: "the cluster cannot move to the next minor version: {{ condition.detail }}"
-    fix: Remove the reason that it gives.
+    fix: Fix the problem that the condition describes.
     evidence:
       - {at: condition.status, label: Upgradeable}
   - name: pool
@@ -40,8 +47,14 @@ checks:
     transient: condition.type == 'Updating'
     subject: "'master'"
     key: condition.type
-    message: "the master pool is {{ condition.type.lowerAscii() }}{{ condition.detail == '' ? '' : ': ' + condition.detail }}"
-    fix: "{{ condition.type == 'Updating' ? 'Let it finish.' : 'Describe the pool to see which node fails.' }}"
+    message:
+      - when: condition.detail.isEmpty()
+        text: the master pool is {{ condition.type.lowerAscii() }}
+      - text: "the master pool is {{ condition.type.lowerAscii() }}: {{ condition.detail }}"
+    fix:
+      - when: condition.type == 'Updating'
+        text: Wait for it to finish.
+      - text: Run `oc describe machineconfigpool master` to see which node fails.
     evidence:
       - {at: condition.status, label: "{{ condition.type }}"}
   - name: paused
@@ -63,7 +76,7 @@ tests:
     edits: &blocked [{object: ClusterVersion/version, patch: {status: {conditions: [{type: Upgradeable, status: "False", reason: AdminAckRequired}]}}}]
     target: {version: 4.19.1}
     expect: [{message: AdminAckRequired}]
-  - name: that does not stop a patch release
+  - name: Upgradeable=False does not block a patch release
     fixture: healthy
     edits: *blocked
     target: {version: 4.18.20}

@@ -1,31 +1,37 @@
-formatVersion: 1
+formatVersion: 2
 id: upgrade-drain-blocked
 summary: No control-plane node can be drained
 severity: warning
 gateSeverity: error
 why: >-
-  A guard pod on each control-plane node is ready only while its member is healthy, and their disruption
-  budget lets one go at a time. With one already down, the next drain waits for ever, and the upgrade with
-  it. The budget is doing its job: the fault is in the member.
+  Each control-plane node has a guard pod, which is ready only while the node's member is healthy. The guards'
+  PodDisruptionBudget allows one of them to be down at a time. If one is already down, the next drain waits forever,
+  and so does the upgrade. The fault is in the member, not in the PodDisruptionBudget.
 fix: |
-  Repair the member whose guard is not ready. Do not delete the budget or force the drain: that takes down a second member.
+  Repair the member whose guard pod is not ready. Do not delete the PodDisruptionBudget or force the drain, because that takes down a second member.
 explains: [upgrade-cluster-busy]
-appliesTo: cluster.hasOperator && !cluster.isSingleNode
+appliesTo: cluster.hasOperator
+unless: cluster.isSingleNode
 transientSeverity: note
 variables:
-  unguarded: shown(cluster.nodes).filter(n, shown(n.guard != null && !n.guard.isReady))
-  isUnderWay: cluster.installing || shown(cluster.nodes.exists(n, n.isChanging))
+  unready: cluster.operator.nodesWithUnreadyGuard
 checks:
   - name: budget
-    # With two-node fencing there are no guards.
-    when: "!shown(cluster.topology == 'DualReplica')"
-    assert: unguarded.size() == 0 && cluster.operator.allowedDisruptions > 0
-    transient: isUnderWay
-    message: "no control-plane node can be drained: {{ unguarded.size() == 0 ? 'the budget of the etcd guards allows no disruption' : 'the etcd guard is not ready on ' + unguarded.map(n, n.name).join(', ') }}"
-    fix: Repair the member that is down; do not force the drain.
+    # With two-node fencing there are no guard pods.
+    unless: cluster.topology == 'DualReplica'
+    assert: unready.isEmpty() && cluster.operator.allowedDisruptions > 0
+    transient: cluster.installing || cluster.nodes.exists(n, n.isChanging)
+    message:
+      - when: unready.isEmpty()
+        text: "no control-plane node can be drained: the etcd guards' PodDisruptionBudget allows no disruption"
+      - text: "no control-plane node can be drained: the etcd guard is not ready on {{ unready }}"
+    fix: Repair the member that is down. Do not force the drain.
     evidence:
-      - {at: cluster.operator.allowedDisruptions, label: the budget}
-      - {forEach: {node: unguarded}, at: node.guard.isReady, label: "{{ node }}'s guard"}
+      - {at: cluster.operator.allowedDisruptions, label: the disruptions that the PodDisruptionBudget allows}
+      - forEach: {node: unready}
+        when: node.guard != null
+        at: node.guard.isReady
+        label: "{{ node }}'s guard pod is not ready"
   - name: node
     forEach:
       node: cluster.nodes
@@ -35,12 +41,12 @@ checks:
     message: "{{ node }} is not Ready, so no other control-plane node may be drained"
     fix: Bring {{ node }} back first.
     evidence:
-      - {at: node.isReady, label: its Ready condition}
+      - {at: node.isReady, label: the node's Ready condition}
 tests:
-  - name: the budget is used up
+  - name: the PodDisruptionBudget allows no disruption
     fixture: address-changed
     expect: [{check: budget, severity: warning, at: "disruptionsAllowed: 0"}]
-  - name: with no budget in the dump, a guard tells
+  - name: without the PodDisruptionBudget, an unready guard pod is enough
     fixture: address-changed
     edits: [{file: "*/poddisruptionbudgets/*", remove: true}]
     expect: [{message: not ready on master-2}]
@@ -48,14 +54,14 @@ tests:
     fixture: healthy
     edits: [{object: Node/master-1, patch: {status: {conditions: [{type: Ready, status: Unknown}]}}}]
     expect: [master-1]
-  - name: a drain is going on
+  - name: a drain is in progress
     fixture: address-changed
     edits: [{object: Node/master-2, patch: {metadata: {annotations: {machineconfiguration.openshift.io/state: Working}}}}]
     expect: [{severity: note}]
-  - name: one may go
+  - name: one node can be drained
     fixture: healthy
     expect: []
-  - name: an absent budget is no evidence
+  - name: the PodDisruptionBudget was not collected
     fixture: healthy
     edits: [{file: "*/poddisruptionbudgets/*", remove: true}]
     expect: []

@@ -1,17 +1,17 @@
-formatVersion: 1
+formatVersion: 2
 id: upgrade-known-bad-version
 summary: The etcd version has a known fault
 severity: error
 why: >-
-  In 3.5.0 to 3.5.2 a crash under load can leave a member with different data from the others, silently. The
-  other known faults need a particular operation, so they are notes. A vendor may have backported a fix.
+  In 3.5.0 to 3.5.2, a crash under load can silently leave a member with different data from the others. The other
+  known faults occur only during a particular operation, so they are notes. A vendor may have backported a fix.
 fix: |
   Move to the newest patch release of the same minor version. From 3.5.0 to 3.5.2, first compare the members:
 
       etcdctl endpoint hashkv --cluster
 explains: [db-diverged]
 params:
-  # Each holds from `from` up to, but not including, `fixed`.
+  # Each fault affects the versions from `from` up to, but not including, `fixed`.
   faults:
     - {from: 3.3.0, fixed: 3.4.22, text: it is below upstream's minimum for production}
     - {from: 3.5.3, fixed: 3.5.6, text: it is below upstream's minimum for production}
@@ -23,45 +23,51 @@ params:
     - {from: 3.5.0, fixed: 3.5.31, text: a member update can promote a learner}
     - {from: 3.6.0, fixed: 3.6.12, text: a member update can promote a learner}
 variables:
-  versions: shown(cluster.etcdVersions)
-  diverging: versions.filter(v, v.matches('^3\\.5\\.[012]$'))
-  affected: versions.filter(v, params.faults.exists(f, !semver(v).isLessThan(semver(f.from)) && semver(v).isLessThan(semver(f.fixed))))
-  divergingTargets: shown(target.etcdMoves).map(m, m.to).filter(v, v.matches('^3\\.5\\.[012]$'))
-  isTargetDiverging: divergingTargets.size() > 0
-  # The upgrade that leaves the bad version must not be blocked by it.
-  isBeingLeft: (target.etcdVersion != null || target.version != null) && !isTargetDiverging
+  # These releases can lose writes.
+  badRunning: present(cluster.etcdVersions).filter(v, v in ['3.5.0', '3.5.1', '3.5.2'])
+  badTargets: present(target.etcdMoves).map(m, m.to).filter(v, v in ['3.5.0', '3.5.1', '3.5.2'])
+  badVersions: badRunning + badTargets
+  # A bad version must not block the upgrade that replaces it.
+  isUpgradingAway: (target.etcdVersion != null || target.version != null) && badTargets.isEmpty()
 checks:
   - name: diverges
-    when: cluster.etcdVersions.exists(v, true) && !isBeingLeft
-    assert: diverging.size() == 0 && !isTargetDiverging
-    message: "etcd {{ diverging.size() > 0 ? diverging[0] : divergingTargets[0] }} can silently lose writes on a member that crashes under load"
+    when: "!cluster.etcdVersions.isEmpty()"
+    unless: isUpgradingAway
+    assert: badVersions.isEmpty()
+    message: "etcd {{ badVersions[0] }} can silently lose writes on a member that crashes under load"
     fix: Move to the newest 3.5 release.
     evidence:
-      - {forEach: {version: diverging + divergingTargets}, at: version, label: the version}
+      - {forEach: {version: badVersions}, at: version, label: the etcd version}
   - name: operations
     severity: note
-    when: cluster.etcdVersions.exists(v, true) && (diverging.size() == 0 || isBeingLeft)
-    assert: affected.size() == 0
+    forEach:
+      version: cluster.etcdVersions
+    variables:
+      release: semver(version)
+      introduced: params.faults.filter(f, release.compareTo(semver(f.from)) >= 0)
+      unfixed: introduced.filter(f, release.isLessThan(semver(f.fixed)))
+    when: badRunning.isEmpty() || isUpgradingAway
+    assert: unfixed.isEmpty()
     message: >-
-      etcd {{ affected[0] }} has known faults, unless its vendor backported the fixes: {{ params.faults.filter(f,
-      !semver(affected[0]).isLessThan(semver(f.from)) && semver(affected[0]).isLessThan(semver(f.fixed))).map(f, f.text).join('; ') }}
-    fix: Take a newer patch release when one is offered.
+      etcd {{ version }} has known faults, unless its vendor backported the fixes:
+      {{ unfixed.map(f, f.text).join('; ') }}
+    fix: Move to a newer patch release when one is available.
     evidence:
-      - {forEach: {version: affected}, at: version, label: the version}
+      - {at: version, label: the etcd version}
 tests:
   - name: one finding for the cluster, from an image's tag
     files: &kubeadm
       etcd.yaml: {kind: Pod, metadata: {name: etcd, namespace: kube-system}, spec: {containers: [{name: etcd, image: "registry.example.com:5000/etcd:3.5.1-0"}]}}
     expect: [{subject: cluster, severity: error, at: 3.5.1-0}]
-  - name: the upgrade that leaves it
+  - name: the upgrade that replaces the bad version is not blocked
     files: *kubeadm
     target: {etcdVersion: 3.5.32}
     expect: [{severity: note}]
-  - name: faults that need an operation
+  - name: faults that occur only during an operation
     fixture: healthy
     edits: [{file: etcd_info/endpoint_status.json, replace: 3.5.32, with: 3.5.23}]
     expect: [{severity: note, message: "force-new-cluster can leave members or learners behind; a member update"}]
-  - name: a range stays within its minor
+  - name: a fault of one minor version does not apply to another
     fixture: healthy
     edits: [{file: etcd_info/endpoint_status.json, replace: 3.5.32, with: 3.4.23}]
     expect: []

@@ -1,12 +1,12 @@
-formatVersion: 1
+formatVersion: 2
 id: upgrade-operator-unhealthy
 summary: The etcd operator is unavailable, degraded, unmanaged or overridden
 severity: error
 why: >-
-  The operator is what replaces members, renews certificates and carries etcd through an upgrade. The
-  upgrade waits for it, and with its quorum guard overridden it may restart a member that cannot be spared.
+  The operator replaces members, renews certificates and upgrades etcd. An upgrade waits until the operator is healthy.
+  If its quorum guard is overridden, it may restart a member that is needed for quorum.
 fix: |
-  The condition's message names the controller that fails, and the operator's log has the rest:
+  The condition's message names the controller that fails, and the operator's log has the details:
 
       oc logs -n openshift-etcd-operator deployment/etcd-operator
 
@@ -21,12 +21,18 @@ checks:
   - name: condition
     forEach:
       condition: operator.conditions.filter(c, c.type in ['Available', 'Degraded'])
-    assert: "condition.status != (condition.type == 'Degraded' ? 'True' : 'False')"
+    variables:
+      isDegraded: condition.type == 'Degraded' && condition.status == 'True'
+      isUnavailable: condition.type == 'Available' && condition.status == 'False'
+    assert: "!isDegraded && !isUnavailable"
     transient: cluster.installing
     subject: "'etcd-operator'"
     key: condition.type
-    message: "the etcd operator is {{ condition.type == 'Degraded' ? 'degraded' : 'not available' }}: {{ condition.detail }}"
-    fix: Read the operator's log for the controller that is named.
+    message:
+      - when: isDegraded
+        text: "the etcd operator is degraded: {{ condition.detail }}"
+      - text: "the etcd operator is not available: {{ condition.detail }}"
+    fix: Search the operator's log for the controller that the message names.
     evidence:
       - {at: condition.status, label: "{{ condition.type }}"}
   - name: upgradeable
@@ -37,39 +43,39 @@ checks:
     transient: cluster.installing
     subject: "'etcd-operator'"
     message: "the etcd operator blocks a minor upgrade: {{ condition.detail }}"
-    fix: Remove the reason that it gives.
+    fix: Fix the problem that the condition describes.
     evidence:
       - {at: condition.status, label: Upgradeable}
   - name: controller
     forEach:
-      # An Insights archive has only the ClusterOperator's.
-      condition: shown(operator.controllerConditions).filter(c, c.type.endsWith('Degraded'))
-    # The ClusterOperator says the same, once it has lasted.
-    when: "!shown(operator.conditions.exists(c, c.type == 'Degraded' && c.status == 'True'))"
+      # An Insights archive lacks these conditions, and the ClusterOperator's are enough for the rule to pass.
+      condition: present(operator.controllerConditions).filter(c, c.type.endsWith('Degraded'))
+    # If a controller stays degraded, the ClusterOperator reports it too, and the first check finds that.
+    unless: operator.conditions.exists(c, c.type == 'Degraded' && c.status == 'True')
     assert: condition.status != 'True'
-    transient: cluster.installing || shown(cluster.nodes.exists(n, n.isChanging))
+    transient: cluster.installing || cluster.nodes.exists(n, n.isChanging)
     subject: "'etcd-operator'"
     key: condition.type
     message: "the etcd operator reports {{ condition.type }}: {{ condition.detail }}"
-    fix: Read the operator's log for that controller.
+    fix: Search the operator's log for that controller.
     evidence:
       - {at: condition.status, label: "{{ condition.type }}"}
   - name: unmanaged
     assert: operator.managementState == 'Managed'
     subject: "'etcd-operator'"
-    message: "the etcd operator is {{ operator.managementState }}, and repairs nothing"
+    message: "the etcd operator is {{ operator.managementState }}, so it does not repair anything"
     fix: Set managementState back to Managed.
     evidence:
       - {at: operator.managementState, label: set here}
   - name: overridden
-    when: "!cluster.isSingleNode"
+    unless: cluster.isSingleNode
     assert: "!operator.isQuorumGuardOff"
     transient: cluster.installing
     subject: "'etcd-operator'"
     message: the etcd operator's quorum guard is switched off
     fix: Once the recovery is over, set unsupportedConfigOverrides to null.
     evidence:
-      - {at: operator.isQuorumGuardOff, label: the override}
+      - {at: operator.isQuorumGuardOff, label: overridden here}
 tests:
   - name: degraded
     fixture: healthy
@@ -77,7 +83,7 @@ tests:
       - {object: ClusterOperator/etcd, patch: {status: {conditions: [{type: Degraded, status: "True", message: "NodeInstallerDegraded: 1 node is failing"}]}}}
       - {object: Etcd/cluster, patch: {status: {conditions: [{type: NodeInstallerDegraded, status: "True"}]}}}
     expect: [{check: condition, message: 1 node is failing}]
-  - name: a controller is degraded, and the sum has yet to follow
+  - name: a controller is degraded, and the ClusterOperator does not show it yet
     fixture: healthy
     edits: [{object: Etcd/cluster, patch: {status: {conditions: [{type: EtcdCertSignerControllerDegraded, status: "True", reason: Error}]}}}]
     expect: [{check: controller, severity: error}]

@@ -1,129 +1,131 @@
-formatVersion: 1
+formatVersion: 2
 id: upgrade-path-unsupported
-summary: The target is not one supported step from the version that runs
+summary: The target is not one supported step from the running version
 severity: error
 why: >-
-  OpenShift, Kubernetes and etcd each move one minor version at a time, and never back by a plain restart. Before
-  etcd 3.6 every member needs 3.5.26, or removed members can come back; upstream's guide now asks for 3.5.32. Before
-  3.7 each needs 3.6.11. Where the platform brings the new etcd, too low a patch release is a warning, since its
-  vendor tests that path.
+  OpenShift, Kubernetes and etcd each upgrade by one minor version at a time, and a restart cannot downgrade them.
+  Before an upgrade to etcd 3.6, every member needs 3.5.26, or removed members can come back. Upstream's guide advises
+  3.5.32. Before an upgrade to 3.7, every member needs 3.6.11. If the platform installs the new etcd, an older patch
+  release is only a warning, because the vendor tests that path.
 fix: |
-  First move to the newest patch release of the minor version that runs, and then go up by one minor.
+  First move to the newest patch release of the running minor version. Then upgrade by one minor version.
 params:
-  # The patch release needed before moving to each minor, and the one that is advised. The source is
+  # The patch release needed before an upgrade to each minor version, and the one that is advised. The source is
   # upgrade_3_6.md and upgrade_3_7.md in etcd-io/website.
   needed: {"6": 26, "7": 11}
   advised: {"6": 32, "7": 11}
 appliesTo: target.version != null || target.etcdVersion != null || target.etcdMoves.size() > 0
 variables:
-  moves: "target.etcdMoves.map(m, {'from': m.from, 'to': m.to, 'isBundled': m.isBundled, 'old': semver(m.from), 'new': semver(m.to, true)})"
-  rises: moves.filter(m, m.new.minor() == m.old.minor() + 1 && string(m.new.minor()) in params.needed)
+  minorUpgrades: target.etcdMoves.filter(m, semver(m.to, true).minor() == semver(m.from).minor() + 1)
+  upgradesWithMinimum: minorUpgrades.filter(m, string(semver(m.to, true).minor()) in params.needed)
 checks:
   - name: platform
-    variables:
-      old: semver(target.runningVersion.find('\\d+\\.\\d+'), true)
-      new: semver(target.version, true)
-      # Which release leads to the next major is not in the data.
-      isNextMajor: new.major() == old.major() + 1 && new.minor() == 0 && !old.isLessThan(semver(target.newestKnown, true))
     when: target.version != null
-    assert: (new.major() == old.major() && new.minor() - old.minor() in [0, 1]) || isNextMajor
-    message: "the cluster cannot move from {{ old.major() }}.{{ old.minor() }} to {{ target.version }} in one step"
-    fix: Go up one minor version at a time.
+    assert: target.isSupportedStep
+    message: the cluster cannot move from {{ target.runningVersion }} to {{ target.version }} in one step
+    fix: Upgrade by one minor version at a time.
     evidence:
-      - {at: target.runningVersion, label: what runs}
+      - {at: target.runningVersion, label: the running version}
   - name: step
     forEach:
-      move: moves
-    assert: move.new.major() == move.old.major() && move.new.minor() - move.old.minor() in [0, 1]
-    message: "etcd cannot move from {{ move.from }} to {{ move.to }} in one step"
-    fix: Go up one minor version at a time.
+      move: target.etcdMoves
+    variables: &variables
+      old: semver(move.from)
+      new: semver(move.to, true)
+      needed: params.needed[string(new.minor())]
+      advised: params.advised[?string(new.minor())].orValue(needed)
+    assert: new.major() == old.major() && new.minor() in [old.minor(), old.minor() + 1]
+    message: etcd cannot move from {{ move.from }} to {{ move.to }} in one step
+    fix: Upgrade by one minor version at a time.
     evidence: &evidence
-      - {at: move.from, label: what runs}
-      - {at: move.to, label: the target}
+      - {at: move.from, label: the running version}
+      - {at: move.to, label: the target version}
   - name: patch
     forEach:
-      move: rises
-    variables: &variables
-      needed: params.needed[string(move.new.minor())]
-      advised: params.advised[?string(move.new.minor())].orValue(needed)
-    when: "!move.isBundled"
-    assert: move.old.patch() >= needed
-    message: "moving to {{ move.to }} needs 3.{{ move.old.minor() }}.{{ needed }} or later, and a member runs {{ move.from }}"
-    fix: Take the newest patch release first.
+      move: upgradesWithMinimum
+    variables: *variables
+    unless: move.isBundled
+    assert: old.patch() >= needed
+    message: moving to {{ move.to }} needs 3.{{ old.minor() }}.{{ needed }} or later, but a member runs {{ move.from }}
+    fix: &patchFirst Move to the newest patch release first.
     evidence: *evidence
   - name: bundled-patch
     severity: warning
     forEach:
-      move: rises
+      move: upgradesWithMinimum
     variables: *variables
     when: move.isBundled
-    assert: move.old.patch() >= needed
-    message: "{{ target.version }} brings etcd {{ move.to }}, before which upstream asks for 3.{{ move.old.minor() }}.{{ needed }}, and a member runs {{ move.from }}"
-    fix: Take the newest patch release first.
+    assert: old.patch() >= needed
+    message: >-
+      {{ target.version }} includes etcd {{ move.to }}, which upstream supports only from
+      3.{{ old.minor() }}.{{ needed }} or later, but a member runs {{ move.from }}
+    fix: *patchFirst
     evidence: *evidence
   - name: advice
     severity: warning
     forEach:
-      move: rises
+      move: upgradesWithMinimum
     variables: *variables
-    # OpenShift tests its own path.
-    when: "!move.isBundled && !shown(cluster.hasOperator)"
-    assert: move.old.patch() >= advised || move.old.patch() < needed
-    message: "upstream advises 3.{{ move.old.minor() }}.{{ advised }} before {{ move.to }}, and a member runs {{ move.from }}"
-    fix: Take the newest patch release first.
+    unless:
+      - move.isBundled
+      # OpenShift tests its own upgrade path.
+      - cluster.hasOperator
+    # The check `patch` reports a release that is older than the needed one.
+    assert: old.patch() >= advised || old.patch() < needed
+    message: upstream advises 3.{{ old.minor() }}.{{ advised }} before {{ move.to }}, but a member runs {{ move.from }}
+    fix: *patchFirst
     evidence: *evidence
   - name: newer-than-data
     severity: warning
     forEach:
-      pair: >-
-        [[target.version, target.newestKnown, ''], [target.etcdVersion, target.newestKnownEtcd, 'etcd ']] +
-        shown(moves).map(m, [m.to, target.newestKnownEtcd, 'etcd '])
-    when: pair[0] != null
-    assert: "!semver(pair[0].find('\\\\d+\\\\.\\\\d+'), true).isGreaterThan(semver(pair[1], true))"
-    key: pair[2]
-    message: "{{ pair[2] }}{{ pair[0] }} is newer than this etcdlint's data, which ends at {{ pair[1] }}: what it removes or requires is not checked"
-    fix: Take a newer etcdlint, or read that release's upgrade notes.
+      release: target.releases
+    assert: release.isKnown
+    key: "release.product == 'etcd' ? 'etcd ' : ''"
+    message: >-
+      {{ release.product }} {{ release.version }} is newer than this etcdlint's data, which ends at
+      {{ release.newestKnown }}, so its requirements and removed settings are not checked
+    fix: Use a newer etcdlint, or read that release's upgrade notes.
     evidence:
-      - {at: "pair[1]", label: the newest known}
+      - {at: release.newestKnown, label: the newest version in the data}
 tests:
-  - name: a minor is skipped
+  - name: a minor version of etcd is skipped
     fixture: healthy
     target: {etcdVersion: 3.7.1}
     expect: [{check: step}]
-  - name: too early a patch release
+  - name: the patch release is too old
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.5.25, 20 kB, true, false, 3, 8, 8,"}
     target: {etcdVersion: 3.6.5}
     expect: [{check: patch}]
-  - name: enough, but less than is advised
+  - name: the patch release is supported, but older than advised
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.5.26, 20 kB, true, false, 3, 8, 8,"}
     target: {etcdVersion: 3.6.5}
     expect: [{check: advice}]
-  - name: one step
+  - name: an upgrade by one minor version
     fixture: healthy
     target: {version: 4.19.3, etcdVersion: 3.6.5}
     expect: []
-  - name: a minor of OpenShift is skipped
+  - name: a minor version of OpenShift is skipped
     fixture: healthy
     target: {version: "4.20"}
     expect: [{check: platform, at: 4.18.12}]
-  - name: back to the minor before
+  - name: a downgrade to the previous minor version
     fixture: healthy
     target: {version: 4.17.30}
     expect: [{check: platform}]
-  - name: OpenShift brings 3.6 to members below the floor
+  - name: OpenShift installs 3.6 on members whose patch release is too old
     fixture: healthy
     edits:
       - {object: ClusterVersion/version, replace: 4.18.12, with: 4.20.1}
       - {file: etcd_info/endpoint_status.json, replace: 3.5.32, with: 3.5.25}
     target: {version: 4.21.0}
     expect: [{check: bundled-patch, severity: warning}]
-  - name: the API server counts, not a kubelet that lags
+  - name: the API server's version is used, not that of an older kubelet
     files:
       node.yaml: {kind: Node, metadata: {name: a, labels: {node-role.kubernetes.io/control-plane: ""}}, status: {nodeInfo: {kubeletVersion: v1.30.2}}}
       api.yaml: {kind: Pod, metadata: {name: kube-apiserver-a, namespace: kube-system}, spec: {containers: [{name: kube-apiserver, image: "registry.example.com:5000/kube-apiserver:v1.32.4"}]}}
     target: {version: 1.33.1}
     expect: []
-  - name: a kubelet's version stands in
+  - name: without an API server, a kubelet's version is used
     files:
       node.yaml: {kind: Node, metadata: {name: a, labels: {node-role.kubernetes.io/control-plane: ""}}, status: {nodeInfo: {kubeletVersion: v1.31.2+rke2r1}}}
     target: {version: 1.33.1}
@@ -133,7 +135,7 @@ tests:
     edits: [{object: ClusterVersion/version, replace: 4.18.12, with: 4.99.1}]
     target: {version: 4.100.0}
     expect: [{check: newer-than-data, severity: warning}]
-  - name: so is the etcd
+  - name: the target etcd is newer than the data
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.99.2, 20 kB, true, false, 3, 8, 8,"}
     target: {etcdVersion: 3.100.0}
     expect: [{check: newer-than-data, message: etcd 3.100.0}]
