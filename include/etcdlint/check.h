@@ -12,8 +12,9 @@
 #include "etcdlint/limits.h"
 #include "etcdlint/report.h"
 
-// Loading rules, and checking a cluster against them. Nothing here prints, exits, writes a file or
-// starts a program, and bad input is a Problem, never an exception.
+// Loads rules, and checks a cluster against them. Nothing here prints, exits, writes a file or starts a
+// program, and bad input is a Problem, never an exception. Threads may share a RuleSet and run checks at the
+// same time.
 namespace etcdlint {
 
 struct RuleOptions {

@@ -135,7 +135,6 @@ tests:
     snapshots: {snapshot_2025-06-02_010000.db: 3.5.0}
     now: 2025-06-02T09:00:00Z
     expect: []
-    status: skipped
   - name: a node has moved, another is new, and the release has changed
     fixture: openshift-nodes
     files: {static_kuberesources_2025-06-02_010000.tar.gz!static-pod-resources/etcd-pod-5/etcd-pod.yaml: *pod}

@@ -7,6 +7,7 @@
 
 #include "distribution/distribution.h"
 
+// The flags that each release of etcd accepts. The table is constant, so any thread may call these functions.
 namespace etcdlint {
 
 // Returns whether the distribution's build of that etcd version takes the flag, or nothing if the version has

@@ -19,7 +19,7 @@ namespace {
 constexpr size_t kFingerprintDigits = 16;
 // A finding costs far more than a step of evaluation, in time and in memory.
 constexpr uint64_t kStepsPerFinding = 100;
-constexpr std::string_view kRepairedRule = "a repair of the rule";
+constexpr std::string_view kRuleRepair = "rule-repair";
 
 bool isSamePlace(const Location& a, const Location& b) {
   return a.line == b.line && a.column == b.column && a.file == b.file;
@@ -91,7 +91,7 @@ class Judge {
       return known.line == problem.line && known.column == problem.column;
     };
     if (std::ranges::none_of(verdict_.errors, isThere)) verdict_.errors.push_back(problem);
-    skip({std::string(kRepairedRule)});
+    skip({std::string(kRuleRepair)});
   }
 
   Value quietly(const Expression& expression, const cel::Scope& scope) {
@@ -103,7 +103,7 @@ class Judge {
     Value value = quietly(expression, scope);
     if (!value.isError()) return value;
     fail(expression.span, value.str());
-    return Value::unknown(kRepairedRule);
+    return Value::unknown(kRuleRepair);
   }
 
   // Returns the value of a condition. If it is not a bool, skips the rule and returns nothing.

@@ -6,9 +6,10 @@
 #include "etcdlint/report.h"
 #include "value/value.h"
 
+// Turns the position of a value into a location in a report. Any thread may call this.
 namespace etcdlint {
 
-// Where a value stands in the input; nothing for a computed one.
+// Returns where the value is in the input, or nothing if it was computed.
 std::optional<Location> locationOf(const Value& value, std::string label);
 
 }  // namespace etcdlint

@@ -31,6 +31,8 @@ bool DeclaredType::matchesKindOf(const Value& value) const {
   return value.typeName() == name;
 }
 
+std::string_view typeNameOf(const Record& record) { return record.type().name; }
+
 const Field* RecordType::find(std::string_view fieldName) const {
   const auto found = std::ranges::find(fields, fieldName, &Field::name);
   return found == fields.end() ? nullptr : &*found;

@@ -6,8 +6,6 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "value/record.h"
-
 namespace etcdlint {
 namespace {
 
@@ -191,7 +189,7 @@ std::string Value::typeName() const {
     case Kind::Type: return "type";
     case Kind::Optional: return "optional_type";
     case Kind::Opaque: return dataOf<OpaqueData>(payload_, true).typeName;
-    case Kind::Record: return std::string(asRecord()->type().name);
+    case Kind::Record: return std::string(typeNameOf(*asRecord()));
     case Kind::Unknown: return "unknown";
     case Kind::Error: break;
   }

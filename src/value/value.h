@@ -18,11 +18,14 @@ namespace etcdlint {
 class Record;
 class Value;
 
+// Returns the name of a record's type, such as "Node". It is defined in record.cc.
+std::string_view typeNameOf(const Record& record);
+
 using Values = std::vector<Value>;
 using Entry = std::pair<Value, Value>;
 using Entries = std::vector<Entry>;
 
-// The names of missing evidence, such as "the member list". The names are sorted and unique.
+// The ids of missing evidence, from data/evidence/kinds.yaml. The ids are sorted and unique.
 using Missing = std::vector<std::string>;
 void addMissing(Missing& into, const Missing& more);
 

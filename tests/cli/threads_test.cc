@@ -57,9 +57,9 @@ TEST_F(Threads, DoNotReportErrorsInFilesThatNoRuleRead) {
 }
 
 TEST_F(Threads, AFleetKeepsItsOrderAndContinuesAfterABadDump) {
-  scratch.write(
-      "rules/slip.yaml",
-      "{formatVersion: 1, id: slip, summary: s, severity: note, checks: [{assert: 1 / 0 == 1, message: m}]}");
+  scratch.write("rules/mistake.yaml",
+                "{formatVersion: 1, id: mistake, summary: s, severity: note, checks: [{assert: 1 / 0 == 1, "
+                "message: m}]}");
   const Outcome outcome =
       sameForAnyJobs("etcdlint --each moved nowhere good damaged nodes good --rules rules --format json");
   const Strings inputs = {"moved", "nowhere", "good", "damaged", "nodes", "good"};

@@ -39,7 +39,7 @@ TEST(Gate, ARolloutMeansWaitUnlessSomethingLastingBlocksToo) {
   EXPECT_EQ(exitCode(checkFiles(rolling), Severity::Warning), 0);
   EXPECT_TRUE(holds(gateOn(rolling), "1 wait: kube-apiserver is rolling out revision 6"));
   EXPECT_EQ(gateOn(rolling, {"4.20.0"}),
-            "1 stop: the cluster cannot move from 4.18 to 4.20.0 in one step (and 1 more)");
+            "1 stop: the cluster cannot move from 4.18.12 to 4.20.0 in one step (and 1 more)");
   EXPECT_TRUE(holds(gateOn(builtInFixture("address-changed")), "1 stop: master-2's address is 10.0.0.66"));
 }
 

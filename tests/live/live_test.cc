@@ -39,7 +39,7 @@ TEST_F(LiveCluster, AnArchiveGivesTheSameReportAndHoldsNoSecret) {
   startOpenShift();
   must(std::string("openssl genrsa 2048 > real.key; K='") + kAdmin + R"('; K=$(eval echo $K)
     $K -n openshift-etcd create secret generic extra --from-file=tls.key=real.key --from-file=bundle.crt=real.key --from-literal=x=hunter2a --save-config
-    $K -n openshift-etcd create configmap slip --from-file=real.key --from-literal=db-password=hunter2b --from-literal=url=http://u:hunter2c@proxy
+    $K -n openshift-etcd create configmap careless --from-file=real.key --from-literal=db-password=hunter2b --from-literal=url=http://u:hunter2c@proxy
     $K -n kube-system create configmap cluster-config-v1 --from-literal='install-config={controlPlane: {replicas: 3}, vsphere: {p: hunter2d}}'
     $K -n openshift-etcd run helper --image=x --env=API_TOKEN=hunter2e -- --password hunter2f
     $K patch node master-1 --subresource=status --type=merge -p '{"status":{"addresses":[{"type":"InternalIP","address":"10.0.0.66"}]}}'

@@ -107,7 +107,7 @@ TEST(Layers, EveryHeaderOpensWithItsThreadingContract) {
   for (const std::string folder : {ETCDLINT_ROOT "/src/", ETCDLINT_ROOT "/include/"}) {
     for (const std::string& file : filesIn(folder)) {
       if (!file.ends_with(".h")) continue;
-      const Strings opening = captures(readFile(folder + file), R"(((?://.*\n)+)namespace etcdlint)");
+      const Strings opening = captures(readFile(folder + file), R"(((?://.*\n)+)\n?namespace etcdlint)");
       EXPECT_TRUE(!opening.empty() && contains(lowerAscii(opening.front()), "thread")) << file;
     }
   }

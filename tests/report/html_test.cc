@@ -37,7 +37,7 @@ TEST(HtmlReport, ShowsEveryPartWithNoOtherFile) {
                       "[all('h1'), all('h2'), all('td.error'), all('figcaption'), "
                       "all('.mark.refusal').length, all('.life').length, "
                       "all('[src], [href], script').length].join('|')"),
-            "master-2's address is 10.0.0.66, but etcd knows its member at 10.0.0.12|"
+            "master-2's address is 10.0.0.66, but its peer URL in the member list has 10.0.0.12|"
             "Nodes,Findings, causes first,Timeline,Certificate lifetimes,Logs searched,Not checked|"
             "✗ 10.0.0.12,✗ 10.0.0.12,✗ unreachable|master-0,master-1,master-2|6|12|0");
 }
