@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/bytes.h"
+#include "base/strings.h"
 #include "base/utf8.h"
 #include "read/document/tree_builder.h"
 #include "read/document/yaml_scalar.h"
