@@ -1,5 +1,6 @@
 #include "model/config/instance_search.h"
 
+#include <algorithm>
 #include "base/strings.h"
 #include "distribution/missing.h"
 #include "evidence/assumptions.h"

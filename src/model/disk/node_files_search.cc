@@ -7,6 +7,7 @@
 
 #include "base/strings.h"
 #include "distribution/collection.h"
+#include "distribution/distribution.h"
 #include "distribution/missing.h"
 #include "evidence/overlay.h"
 #include "model/cluster.h"
