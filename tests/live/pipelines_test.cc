@@ -98,8 +98,8 @@ webhooks:
       "label --dry-run=server configmap etcd-endpoints a=b 2>&1 | grep -q 'Warning: the etcd operator owns'");
   EXPECT_EQ(run(kubectl + "label configmap etcd-endpoints a=b").code, 0);
   EXPECT_TRUE(holds(run(kubectl + R"(patch configmap etcd-endpoints -p '{"data": {"ab": "10.0.0.44"}}')").err,
-                    "denied the request: refuse: after --apply -, etcd-endpoints names 10.0.0.44, where "
-                    "there is no member"));
+                    "denied the request: refuse: after --apply -, etcd-endpoints lists 10.0.0.44, but no "
+                    "member has that address"));
   EXPECT_TRUE(holds(run(kubectl + "delete configmap etcd-pod-5").err, "revision 5 is in use"));
 }
 
