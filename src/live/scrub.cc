@@ -15,11 +15,19 @@ namespace {
 
 const std::string kRedacted = "REDACTED";
 
-Value scrubString(const Value& string) {
+std::string scrubString(const std::string& text) {
   const std::string_view pemInBase64 = "LS0tLS1CRUdJTi";
-  const bool isEncodedKey = string.str().starts_with(pemInBase64) &&
-                            contains(decodeBase64(string.str()).value_or(""), "PRIVATE KEY");
-  return Value::string(isEncodedKey ? kRedacted : scrubText(string.str()));
+  const bool isEncodedKey =
+      text.starts_with(pemInBase64) && contains(decodeBase64(text).value_or(""), "PRIVATE KEY");
+  return isEncodedKey ? kRedacted : scrubText(text);
+}
+
+// Scrubs the value of a field, a flag or a variable, whose name may be what shows the secret.
+std::string scrubNamed(const std::string& name, const std::string& text) {
+  if (isSecretName(name)) return text.empty() ? text : kRedacted;
+  const std::string prefix = " " + name + "=";
+  const std::string whole = scrubText(prefix + scrubString(text));
+  return whole.starts_with(prefix) ? whole.substr(prefix.size()) : kRedacted;
 }
 
 // Keeps only the replica counts of an install-config. The rest may hold the platform's credentials under any
@@ -35,25 +43,33 @@ Value sizesInInstallConfig(const Value& text) {
 }
 
 Value scrubValue(const Value& value) {
-  if (value.isString()) return scrubString(value);
+  if (value.isString()) return Value::string(scrubString(value.str()));
   if (value.is(Kind::List)) {
     Values items;
-    bool followsFlag = false;
+    std::string flag;  // The item before this one, if that is a flag without a value.
     for (const Value& item : value.items()) {
-      items.push_back(followsFlag && item.isString() ? Value::string(kRedacted) : scrubValue(item));
-      followsFlag = item.str().starts_with('-') && !contains(item.str(), "=") && isSecretName(item.str());
+      const std::string& word = item.str();
+      const size_t equals =
+          word.starts_with('-') && !contains(word, "\n") ? word.find('=') : std::string::npos;
+      if (equals != std::string::npos) {
+        items.push_back(Value::string(word.substr(0, equals + 1) +
+                                      scrubNamed(word.substr(0, equals), word.substr(equals + 1))));
+      } else {
+        items.push_back(!flag.empty() && item.isString() && !word.starts_with("--")
+                            ? Value::string(scrubNamed(flag, word))
+                            : scrubValue(item));
+      }
+      flag = word.starts_with('-') && equals == std::string::npos && !contains(word, " ") ? word : "";
     }
     return Value::list(std::move(items));
   }
   if (!value.is(Kind::Map)) return value;
   Entries entries = value.entries();
   for (auto& [key, field] : entries) {
-    const bool isSecret =
-        field.isString() && !field.str().empty() &&
-        (isSecretName(key.str()) || (key.str() == "value" && isSecretName(value["name"].str())));
-    field = isSecret                        ? Value::string(kRedacted)
-            : key.str() == "install-config" ? sizesInInstallConfig(field)
-                                            : scrubValue(field);
+    const std::string name = key.str() == "value" ? value["name"].str() : key.str();
+    field = key.str() == "install-config" ? sizesInInstallConfig(field)
+            : field.isString()            ? Value::string(scrubNamed(name, field.str()))
+                                          : scrubValue(field);
   }
   return Value::map(std::move(entries));
 }

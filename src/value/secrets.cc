@@ -13,44 +13,63 @@ namespace {
 
 using Range = std::pair<size_t, size_t>;
 
-// In the patterns below, WORD stands for this, and QUOTE for a quote that may be escaped.
 constexpr std::string_view kSecretWord =
     "(?i:password|passwd|passphrase|token|secret|key-data|"
     "(?:api|access|account|certificate|encryption|private|secret)[_-]?key)";
 
-std::deque<RE2> compileForms(std::initializer_list<std::string_view> forms) {
-  std::deque<RE2> patterns;
-  for (const std::string_view form : forms)
-    patterns.emplace_back(replaceAll(replaceAll(form, "WORD", kSecretWord), "QUOTE", R"((?:\\?["']))"),
-                          RE2::Latin1);
-  return patterns;
-}
+// The words that stand for parts of the patterns below.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kParts = {{
+    // What stands between a variable's name and its value in a pod, or in etcd's log.
+    {"{TO_VALUE}", R"((?:(?:[^\w/.-]|\\n){1,40}(?:variable-)?value{QUOTE}?: *))"},
+    {"{WORD}", kSecretWord},
+    {"{QUOTE}", R"((?:\\?["']))"},
+    // An unquoted value ends at a blank, or at a quote that ends a longer string.
+    {"{BARE}", R"((?:[^\s"'\\]|\\[^n"]|\\?["']\w))"},
+    {"{IN_QUOTES}", R"((?:[^\n"\\]|\\.))"},
+    {"{IN_ESCAPED_QUOTES}", R"((?:[^\n"\\]|\\\\\\.|\\[^"\\]|\\\\[^"\\]))"},
+}};
 
-// The one capture group of each pattern is the secret. The patterns do not match variables, paths, or
-// characters that could be syntax.
-const std::deque<RE2>& exactForms() {
-  static const std::deque<RE2> patterns = compileForms(
-      {R"((-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|$)))",
-       R"(WORDQUOTE? ?[=:] *QUOTE([^\n"'\\$][^\n"'\\]*))",
-       R"(WORDQUOTE? ?[=:] *([^\s"'\\$\[{|>/(,;)\]}][^\s"'\\,;)\]}]*))",
-       R"(WORDQUOTE?,?\s*QUOTE?valueQUOTE?: *QUOTE?([^\s"'$\\][^\n"'\\]*))",
-       R"(--[\w-]*WORD(?:QUOTE, *| +|\n *- +)QUOTE?([^\s"'\\$/-][^\s"'\\]*))",
-       R"((?:--user|[\s"']-u|ETCDCTL_USER)\W{1,40}(?:value\W{1,8})?[\w.@-]+:([^\s"'\\$][^\s"'\\]*))",
-       R"((?:(?i:bearer) +|(?i:authorization)\W{1,6}(?i:basic) +|"authQUOTE: ?QUOTE)([\w.~+/=-]{8,}))",
-       // A JWT, an OpenShift token, an RKE2 token, and a PEM key in base64.
-       R"((eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sha256~[\w-]{20,}|K10[0-9a-f]{64}::[\w:.]+|LS0tLS1CRUdJTiB(?:QUklWQVRF|SU0EgUFJJ|FQyBQUklW|FTkNSWVBU|PUEVOU1NI)[\w+/=]*))",
-       R"(://[^\s/:@"]*:([^\s/"]+)@)"});
-  return patterns;
-}
+// The one capture group of each pattern is the secret. None takes in the quotes around it.
+constexpr std::array kForms = {
+    // A private key, or the end of one whose start was cut off.
+    R"((-----BEGIN [A-Z ]*PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]*PRIVATE KEY-----|$)))",
+    R"(^((?:[\w+/=\s]|\\[nr])+)-----END [A-Z ]*PRIVATE KEY)",
+    // A value after its name.
+    R"re({WORD}(?:{QUOTE}? ?[=:] *|{TO_VALUE})"({IN_QUOTES}+))re",
+    R"({WORD}(?:{QUOTE}? ?[=:] *|{TO_VALUE})\\"({IN_ESCAPED_QUOTES}+))",
+    R"({WORD}(?:{QUOTE}? ?[=:] *|{TO_VALUE})'((?:[^\n']|'')+))",
+    R"({WORD} ?= *({BARE}+))",
+    R"({WORD}{QUOTE}? ?: *([^\s"'\\\[{|>]{BARE}*))",
+    R"({WORD}{TO_VALUE}([^\s"'\\](?:[^\n"\\]|\\[^n"]|"\w)*))",
+    R"((?m)^[ -]*[\w.-]*{WORD}: +([^\s"'{\[|>].*))",
+    // A value before its name.
+    R"(value{QUOTE}?: *{QUOTE}?([^\n"'\\]+?){QUOTE}?(?:, *|\n +){QUOTE}?name{QUOTE}?: *{QUOTE}?\w*(?:{WORD}|_USER)\b)",
+    // A flag that is one item of a list, or whose value is the next word.
+    R"((?m)^ *- +--[\w-]*{WORD}=(.+))",
+    R"("--[\w-]*{WORD}=({IN_QUOTES}+))",
+    R"(--[\w-]*{WORD}(?:{QUOTE}, *| +|\n *- +){QUOTE}?([^\s"'\\-]{BARE}*))",
+    // USER:PASSWORD, for etcdctl, curl and etcd's discovery.
+    R"((?:--user|discovery-user|[\s"']-u|ETCD\w*_USER)(?:{TO_VALUE}|\W{1,40}?){QUOTE}?[\w.@-]+:({BARE}+))",
+    R"((?:(?i:bearer) +|(?i:authorization)\W{1,6}(?i:basic) +|"auth{QUOTE}: ?{QUOTE})([\w.~+/=-]{8,}))",
+    // A JWT, an OpenShift token, an RKE2 token, and a PEM key in base64.
+    R"((eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sha256~[\w-]{20,}|K10[0-9a-f]{64}::[\w:.]+|LS0tLS1CRUdJTiB(?:QUklWQVRF|SU0EgUFJJ|FQyBQUklW|FTkNSWVBU|PUEVOU1NI)[\w+/=]*))",
+    // A URL's password or token. Digits before a slash or a comma are a port.
+    R"(://[^\s/:"\[]*:(\d+|\d*[^\s"\\\d/,][^\s"]*)@)",
+    R"(://([^\s/:@"]+)@[^\s/@"]*(?:[\s/"]|$))",
+    // A proxy needs no scheme, and has no path, so all that stands before its last `@` is secret.
+    R"((?:_PROXY|[_-]proxy|[sp]Proxy)(?:{TO_VALUE}|{QUOTE}? ?[=:] *){QUOTE}?(?:\w+://)?([^\s"]+)@)",
+    R"((?:^|[\s"'=])[^\s:"'=/]+:([^\s"/][^\s"]*)@[\w.-]+:\d{1,5}\b)",
+};
 
-const std::deque<RE2>& widerForms() {
-  static const std::deque<RE2> patterns = compileForms(
-      {R"(WORDQUOTE? ?[=:] *QUOTE?((?:[^\s"'\\]|\\[^n"])+))", R"(WORD"? ?[=:] *"((?:[^\n"\\]|\\.)+))",
-       R"((?m)^[ -]*[\w.-]*WORD: +([^\s{\[].*))",
-       R"(WORD\w*(?:[^\w/.-]|\\n){1,40}value\W{1,8}((?:[^\n"\\}]|\\[^n"])+))",
-       R"(valueQUOTE?: *QUOTE?([^\n"'\\,}]+)QUOTE?(?:, *|\n +)QUOTE?nameQUOTE?: *QUOTE?\w*WORD\b)",
-       // The end of a private key whose start was cut off.
-       R"(^((?:[\w+/=\s]|\\[nr])+)-----END [A-Z ]*PRIVATE KEY)"});
+const std::deque<RE2>& secretForms() {
+  static const std::deque<RE2> patterns = [] {
+    std::deque<RE2> compiled;
+    for (std::string form : kForms) {
+      for (const auto& [word, part] : kParts) form = replaceAll(form, word, part);
+      compiled.emplace_back(form, RE2::Latin1);
+    }
+    return compiled;
+  }();
   return patterns;
 }
 
@@ -64,15 +83,29 @@ bool mayHoldSecret(std::string_view text) {
                              holds);
 }
 
-void findSecrets(std::string_view text, const std::deque<RE2>& forms, std::vector<Range>& ranges) {
-  for (const RE2& form : forms) {
+// Returns the secrets in order. Punctuation at the end of one is left out, because it is usually syntax.
+std::vector<Range> findSecrets(std::string_view text) {
+  std::vector<Range> ranges;
+  if (!mayHoldSecret(text)) return ranges;
+  for (const RE2& form : secretForms()) {
     re2::StringPiece rest(text);
-    for (re2::StringPiece secret; RE2::FindAndConsume(&rest, form, &secret);) {
-      const auto begin = static_cast<size_t>(secret.data() - text.data());
-      if (secret != "true" && secret != "false" && secret != "null")
+    for (re2::StringPiece found; RE2::FindAndConsume(&rest, form, &found);) {
+      std::string_view secret(found.data(), found.size());
+      secret = secret.substr(0, secret.find_last_not_of(",;)]}") + 1);
+      const auto begin = static_cast<size_t>(found.data() - text.data());
+      if (!secret.empty() && secret != "true" && secret != "false" && secret != "null")
         ranges.emplace_back(begin, begin + secret.size());
     }
   }
+  std::ranges::sort(ranges);
+  return ranges;
+}
+
+// A script or a manifest needs its variables and paths, which only say where the secret is.
+bool isReference(std::string_view secret) {
+  static const RE2 reference(
+      R"(\$\{\w+(?::?[-?].*)?|\$[A-Z_]+|\$\(\w.*|/(?:etc|var|run|opt|home|root|srv|mnt|tmp)/[\w./-]*)");
+  return RE2::FullMatch(secret, reference);
 }
 
 }  // namespace
@@ -83,12 +116,10 @@ bool isSecretName(std::string_view name) {
 }
 
 std::string replaceSecrets(std::string_view text, std::string_view standIn) {
-  std::vector<Range> ranges;
-  if (mayHoldSecret(text)) findSecrets(text, exactForms(), ranges);
-  std::ranges::sort(ranges);
   std::string result;
   size_t copied = 0;
-  for (const auto& [begin, end] : ranges) {
+  for (const auto& [begin, end] : findSecrets(text)) {
+    if (isReference(text.substr(begin, end - begin))) continue;
     if (begin >= copied) result.append(text.substr(copied, begin - copied)).append(standIn);
     copied = std::max(copied, end);
   }
@@ -96,11 +127,7 @@ std::string replaceSecrets(std::string_view text, std::string_view standIn) {
 }
 
 std::string maskSecrets(std::string text) {
-  if (!mayHoldSecret(text)) return text;
-  std::vector<Range> ranges;
-  findSecrets(text, exactForms(), ranges);
-  findSecrets(text, widerForms(), ranges);
-  for (const auto& [begin, end] : ranges) {
+  for (const auto& [begin, end] : findSecrets(text)) {
     for (size_t at = begin; at < end; ++at) {
       if (text[at] != '\n') text[at] = '*';
     }

@@ -17,8 +17,8 @@ bool isSecretName(std::string_view name);
 // parsed again.
 std::string replaceSecrets(std::string_view text, std::string_view standIn);
 
-// Replaces each byte of a secret, except line breaks, with `*`. Use it for text that is displayed. When in
-// doubt, it masks too much rather than too little.
+// Replaces each byte of a secret, except line breaks, with `*`. Use it for text that is displayed. It finds
+// the same secrets, and also masks a variable or a path that stands for one.
 std::string maskSecrets(std::string text);
 // Masks a string value like `maskSecrets`. It also looks at the text around the string in its source file,
 // which may show that the string is a secret.

@@ -2,8 +2,10 @@
 #include "base/bytes.h"
 #include "base/strings.h"
 #include "live/scrub.h"
+#include "read/document/json.h"
 #include "ruletest/test_input.h"
 #include "source/walk.h"
+#include "support/property.h"
 #include "support/support.h"
 
 namespace etcdlint::test {
@@ -47,12 +49,71 @@ TEST(Secrets, EveryFormIsMaskedAndScrubbed) {
     EXPECT_FALSE(holds(maskSecrets(shownOnly), "CANARY"));
 }
 
+// Returns a secret with CANARY at both ends and in the middle, and any of these characters between them.
+std::string plantedSecret(std::string_view characters) {
+  std::string secret = "CANARY";
+  for (int part = 0; part < 2; ++part) {
+    for (size_t count = below(4); count > 0; --count) secret += characters.at(below(characters.size()));
+    secret += "CANARY";
+  }
+  return secret;
+}
+
+// In each, SECRET stands for the secret. A flag has no variable's name.
+const std::vector<std::pair<std::string, std::string>> kSettingsWithSecrets = {
+    {"HTTPS_PROXY", "http://bob:SECRET@proxy.example.com:3128"},
+    {"https_proxy", "bob:SECRET@proxy.example.com:3128"},
+    {"HTTP_PROXY", "http://bob@example.com:SECRET@proxy"},
+    {"HTTPS_PROXY", "https://SECRET@proxy:3128/"},
+    {"ETCDCTL_USER", "root:SECRET"},
+    {"ETCD_DISCOVERY_PASSWORD", "SECRET"},
+    {"ETCD_INITIAL_CLUSTER_TOKEN", "SECRET"},
+    {"--discovery-user", "root:SECRET"},
+    {"--discovery-proxy", "bob:SECRET@proxy:3128"},
+    {"--password", "SECRET"},
+    {"--user", "root:SECRET"}};
+
+TEST(Secrets, NoPlantedSecretIsShownOrCollected) {
+  expectProperty(1500, [] {
+    const auto& [name, form] = kSettingsWithSecrets.at(below(kSettingsWithSecrets.size()));
+    const std::string value = replaceAll(form, "SECRET", plantedSecret("a7,;:/@#$%&*()[]{}=+!?<>|~^.-_"));
+    const std::string quoted = '"' + value + '"';
+    const bool isFlag = name.starts_with('-');
+    const std::string json =
+        isFlag ? R"({"command":["etcd",")" + name + (below(2) == 0 ? "=" : R"(",")") + value + R"("]})"
+               : R"({"env":[{"name":")" + name + R"(","value":)" + quoted + "}]}";
+    const Strings texts = {
+        json,
+        R"({"annotation":")" + replaceAll(json, "\"", "\\\"") + "\"}",
+        "export " + name + "=" + value + " next",
+        "export " + name + "=" + quoted,
+        "export " + name + "='" + value + "'",
+        isFlag ? "    - " + name + "=" + value + "\n"
+               : "    - name: " + name + "\n      value: " + value + "\n",
+        isFlag ? R"({"level":"info","msg":"starting an etcd server",")" +
+                     name.substr(name == "--user" ? 0 : 2) + "\":" + quoted + "}"
+               : R"({"level":"info","variable-name":")" + name + R"(","variable-value":)" + quoted + "}"};
+    for (const std::string& text : texts) {
+      RC_LOG() << text << "\n" << maskSecrets(text) << "\n" << scrubText(text) << "\n";
+      RC_ASSERT(!contains(maskSecrets(text) + scrubText(text), "CANARY"));
+      Problems problems;
+      if (text.starts_with('{')) parseJson(spanOf(Text::file("", scrubText(text))), problems);
+      RC_ASSERT(problems.empty());
+    }
+    Problems problems;
+    RC_ASSERT(
+        !contains(compact(scrubObjects(parseJson(spanOf(Text::file("", json)), problems).at(0))), "CANARY"));
+  });
+}
+
 TEST(Secrets, OrdinaryEvidenceIsNotMasked) {
   for (const std::string text :
        {"--key-file=/etc/kubernetes/pki/etcd/server.key", "secretName: etcd-all-certs",
         "--client-cert-auth=true", "missing required resources: secrets: etcd-all-certs-7",
         "automountServiceAccountToken: false", R"("url":"https://10.0.0.1:2379","by":"a@b")",
-        "tls: private key does not match public key"})
+        "tls: private key does not match public key",
+        "image: registry.example.com:5000/etcd:3.6@sha256:0123abcd",
+        "https://registry.example.com:5000/etcd@sha256:0123abcd", "NO_PROXY=10.0.0.0/8,.svc"})
     EXPECT_EQ(maskSecrets(text), text);
 }
 
