@@ -55,7 +55,9 @@ class TableWriter {
  public:
   void add(const Value& entry) {
     requireKeys(entry, {"id", "meaning", "source", "containers", "examples", "nearMisses"},
-                {"groups", "timeline", "json", "text"});
+                {"groups", "timeline", "json", "text", "cause", "fix"});
+    if (entry["cause"].isNull() != entry["fix"].isNull())
+      throw SyntaxError{entry["id"].span(), "'cause' and 'fix' must be given together"};
     const Value id = entry["id"];
     if (!RE2::FullMatch(id.str(), "[a-z0-9]+(-[a-z0-9]+)*"))
       throw SyntaxError{id.span(), "an id is lower-case words joined by hyphens"};
@@ -70,7 +72,8 @@ class TableWriter {
     const std::string groups = groupNames(entry, captured);
     rows_[id.str()] = "{" +
                       join({literalOf(id), literalOf(entry["meaning"]), containers, groups, json, text,
-                            literalOf(timeline["kind"]), literalOf(timeline["detail"])},
+                            literalOf(entry["cause"]), literalOf(entry["fix"]), literalOf(timeline["kind"]),
+                            literalOf(timeline["detail"])},
                            ", ") +
                       "}";
   }

@@ -3,6 +3,9 @@
 renewCertificate:
   description: How to renew a certificate that has expired or soon will.
   text: Issue the certificate again from the same CA, with the same names and addresses. Then restart the program that uses it, on one node at a time.
+renewCommand:
+  description: The one command that renews a node's certificates. It is empty if there is none.
+  text: ""
 reissueCertificate:
   description: How to replace a certificate and its key.
   text: Issue a new certificate and key from the CA that the other members use. Then restart the program that uses them, on one node at a time.
@@ -37,7 +40,7 @@ changeMemberAddress:
 readEtcdLog:
   description: How to read a member's log.
   text: |
-    Read the log of the member's pod, and add --previous for its last run:
+    Read the log of the member's pod, and add --previous for its last run. If etcd is a service, use `journalctl -u etcd` on its node.
 
         kubectl logs -n kube-system etcd-NODE --tail 200
 runEtcdctl:
@@ -58,6 +61,8 @@ takeBackup:
 restore:
   description: How to restore all members from one backup.
   text: |
-    Stop etcd on every node, and move the restored data away. Then restore the same snapshot on each node, with the same list of members:
+    Stop the API servers, stop etcd on every node, and move each data directory away. Then restore the same snapshot on each node, with the same list of members. DATA-DIR is the node's own data-dir, which must not exist:
 
-        etcdutl snapshot restore snapshot.db --name NAME --initial-advertise-peer-urls https://ADDRESS:2380 --initial-cluster a=https://A:2380,b=https://B:2380,c=https://C:2380
+        etcdutl snapshot restore snapshot.db --data-dir DATA-DIR --name NAME --initial-advertise-peer-urls https://ADDRESS:2380 --initial-cluster a=https://A:2380,b=https://B:2380,c=https://C:2380 --bump-revision 1000000000 --mark-compacted
+
+    The last two flags make Kubernetes' controllers drop their caches, which are newer than the snapshot. etcd 3.4 has no etcdutl, so use `etcdctl snapshot restore` there. If your release does not know those two flags, leave them out, and restart every controller and kubelet afterwards.

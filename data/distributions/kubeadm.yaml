@@ -11,6 +11,7 @@ releases:
   source: SupportedEtcdVersion in cmd/kubeadm/app/constants/constants.go
   etcd: {"1.14": "3.3", "1.17": "3.4", "1.22": "3.5", "1.34": "3.6"}
 advice:
+  renewCommand: sudo kubeadm certs renew all
   renewCertificate: |
     Renew the certificates on the node, and then restart the pods that use them:
 

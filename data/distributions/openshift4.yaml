@@ -12,9 +12,7 @@ markers:
   - nodeFile: /etc/kubernetes/static-pod-resources/etcd-certs
   - nodeFile: /etc/kubernetes/static-pod-resources/etcd-pod-*
   - staticPod: openshift-etcd/etcd
-traits:
-  [hasOperator, usesNodeAddress, apiServersDialAllMembers, alwaysUsesTls, backportsFlags, backupsHoldResources,
-   isAssumedWhenUnknown]
+traits: [hasOperator, usesNodeAddress, apiServersDialAllMembers, alwaysUsesTls, backportsFlags, backupsHoldResources]
 etcdNamespace: openshift-etcd
 paths:
   manifestFolders: [/etc/kubernetes/manifests]
@@ -54,6 +52,7 @@ collect:
   signing-requests: oc get --raw /apis/certificates.k8s.io/v1/certificatesigningrequests > csr.json
   install-config: oc get configmap -n kube-system cluster-config-v1 -o yaml > install.yaml
   alerts: oc adm must-gather
+  backup: give the folder that cluster-backup.sh wrote
   everything: run `oc adm must-gather`
   objects: oc get {kind} -A -o yaml > {kind}.yaml
 advice:

@@ -5,6 +5,7 @@ markers:
   - setting: {name: peer-cert-file, value: "*/rke2/server/tls/etcd/*"}
   - podVolume: "*/rancher/rke2/*"
   - nodeAnnotation: etcd.rke2.cattle.io/node-name
+  - kubeletVersion: "*+rke2*"
 paths:
   home: /var/lib/rancher/rke2
   certificates: /var/lib/rancher/rke2/server/tls/etcd
@@ -21,6 +22,7 @@ collect:
   node-files: run `sudo etcdlint /` on each server, or give a copy of each one's /var/lib/rancher/rke2/server
   static-pods: run `sudo etcdlint /` on each server
 advice:
+  renewCommand: sudo rke2 certificate rotate
   renewCertificate: &rotate |
     On one server at a time, stop the service, rotate its certificates, and start it again:
 
@@ -36,3 +38,7 @@ advice:
     Save a snapshot on a server:
 
         sudo rke2 etcd-snapshot save
+  restore: |
+    Stop rke2-server on every server. Restore on one of them, and start the service there. On each other server, move /var/lib/rancher/rke2/server/db away and start the service, so that it joins again:
+
+        sudo rke2 server --cluster-reset --cluster-reset-restore-path=SNAPSHOT

@@ -3,7 +3,9 @@
 #                    the id, so do not change it.
 #   collect          How to get it. A distribution can replace this.
 #   withoutOperator  The kind to ask for instead, where OpenShift's etcd operator does not run.
-# The id `objects/KIND` uses the entry `objects`.
+#   collectAs        The kind whose command collects this one too.
+#   isSubject        It is one subject that is known to exist, so a check over a list that lacks it cannot pass.
+# An id with a slash, such as `objects/Node`, uses the entry before the slash. {Kind} stands for the rest.
 nodes:
   name: the Node objects
   collect: kubectl get nodes -o yaml > nodes.yaml
@@ -61,6 +63,10 @@ config-file:
 container-logs:
   name: container logs
   collect: kubectl logs -n kube-system etcd-NODE > NODE.log
+member-log:
+  name: the etcd log of {Kind}
+  collectAs: container-logs
+  isSubject: true
 node-of-file:
   name: the node that a file came from (give it as NODE=PATH)
 status-json:
@@ -113,7 +119,7 @@ observed-address:
   collect: give the Node objects, or run `sudo etcdlint /` on the node
 backup:
   name: a backup
-  collect: give the snapshot, or the folder that cluster-backup.sh wrote
+  collect: give the snapshot, or the folder that holds it
 backup-folder:
   name: the whole folder of a backup
 backup-time:
@@ -140,8 +146,11 @@ run-time-values:
 rule-repair:
   name: a repair of the rule
   collect: the rule has an error; correct it at the place that the report names
+valid-input:
+  name: a value of the right type, at the place that the report names
 distribution:
   name: a file or object that identifies the distribution
+  collect: give --distribution NAME, or the manifest or unit that runs etcd
 everything:
   name: all of the evidence
   collect: run `sudo etcdlint /` on a node, or use --live

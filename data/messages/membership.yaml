@@ -130,3 +130,18 @@
       groups: {ours: aa, theirs: bb}
   nearMisses:
     - '{"level":"info","msg":"starting local member","cluster-id":"aa"}'
+
+- id: server-not-a-member
+  meaning: k3s or RKE2 does not find this server's name and address in the member list.
+  source: k3s, pkg/etcd/etcd.go
+  containers: [etcd]
+  groups:
+    found: The members' names and peer URLs.
+    expected: This server's name and peer URL.
+  text:
+    - 'not a member of the etcd cluster\. Found \[(?P<found>[^\]]*(?:\]:[^\]]*)*)\], expect: (?P<expected>[^\s"]+)'
+  examples:
+    - line: 'level=info msg="Failed to test data store connection: this server is a not a member of the etcd cluster. Found [a-1=https://10.0.0.1:2380], expect: a-1=https://10.0.0.9:2380"'
+      groups: {found: 'a-1=https://10.0.0.1:2380', expected: 'a-1=https://10.0.0.9:2380'}
+  nearMisses:
+    - 'level=info msg="Starting etcd to join cluster with members [a-1=https://10.0.0.1:2380]"'

@@ -7,9 +7,13 @@
   groups: {memberId: The peer's ID.}
   json:
     - {msg: peer became active, fields: {peer-id: '^(?P<memberId>[0-9a-f]+)'}}
-  text: ['"msg":"peer became active","peer-id":"(?P<memberId>[0-9a-f]+)']
+  text:
+    - '"msg":"peer became active","peer-id":"(?P<memberId>[0-9a-f]+)'
+    - 'rafthttp: peer (?P<memberId>[0-9a-f]+) became active'
   examples:
     - {line: '{"level":"info","msg":"peer became active","peer-id":"1b"}', groups: {memberId: 1b}}
+    - line: 'rafthttp: peer 1b became active'
+      groups: {memberId: 1b}
   nearMisses:
     - '{"level":"warn","msg":"peer became inactive (message send to peer failed)","peer-id":"1b"}'
 
@@ -77,3 +81,52 @@
     - {line: "rafthttp: the clock difference against peer 1b is too high [4.1s > 1s]", groups: {memberId: 1b}}
   nearMisses:
     - *refused
+
+- id: peer-not-answering
+  meaning: The member cannot open a connection to a peer. Every restart of that peer causes these lines for a while.
+  source: etcd, rafthttp/probing_status.go
+  containers: [etcd]
+  cause: nothing answers at its peer URL
+  fix: Read that member's own log. If it is running, check its peer URL and the firewall between the nodes.
+  groups:
+    memberId: The peer's ID.
+  json:
+    - {msg: prober detected unhealthy status, fields: {error: ^dial tcp, remote-peer-id: '^(?P<memberId>[0-9a-f]+)'}}
+  text:
+    - 'prober detected unhealthy status.*remote-peer-id\W+(?P<memberId>[0-9a-f]+).*dial tcp'
+    - 'health check for peer (?P<memberId>[0-9a-f]+) could not connect: dial tcp'
+  examples:
+    - line: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"dial tcp 10.0.0.2:2380: connect: connection refused"}'
+      groups: {memberId: '1b'}
+    - line: 'rafthttp: health check for peer 1b could not connect: dial tcp 10.0.0.2:2380: i/o timeout'
+      groups: {memberId: '1b'}
+  nearMisses:
+    - '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"EOF"}'
+
+- id: name-unresolved
+  meaning: A host name that the member dials does not resolve.
+  source: Go, net/dnsclient_unix.go
+  containers: [etcd]
+  cause: its host name does not resolve
+  fix: Repair that name in DNS or /etc/hosts, on every member's node.
+  text:
+    - 'dial tcp: lookup \S+(?: on \S+)? no such host'
+  examples:
+    - line: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"dial tcp: lookup cp-2 on 10.0.0.2:53: no such host"}'
+  nearMisses:
+    - '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"dial tcp 10.0.0.2:2380: i/o timeout"}'
+
+- id: peer-version-incompatible
+  meaning: The versions of this member and a peer are more than one minor version apart.
+  source: etcd, etcdserver/cluster_util.go and rafthttp/stream.go
+  containers: [etcd]
+  cause: its etcd version does not fit a peer's
+  fix: Run the same minor version on every member, and then upgrade by one minor version at a time.
+  text:
+    - 'cluster version of remote member is not compatible'
+    - 'due to server version incompatibility'
+  examples:
+    - line: '{"level":"warn","msg":"cluster version of remote member is not compatible; too low"}'
+    - line: '{"level":"warn","msg":"request sent was ignored by remote peer due to server version incompatibility"}'
+  nearMisses:
+    - '{"level":"info","msg":"cluster version differs from storage version"}'

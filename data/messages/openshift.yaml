@@ -9,11 +9,15 @@
     - 'Expected etcd url host to be [\w.:\[\]]+ got [\w.:\[\]]+'
     - 'line \d+: \w+: unbound variable'
     - 'line \d+: NODE_\w+_ETCD_URL_HOST: not set'
+    - 'expected NODE_\w+ to be [\w.:\[\]]+, got [\w.:\[\]]+'
+    - 'environment variable NODE_\w+ must be set'
   examples:
     - line: Expected node IP to be 10.0.0.66 got 10.0.0.12
     - line: Expected etcd url host to be 10.0.0.66 got 10.0.0.12
     - line: "/bin/sh: line 12: NODE_master_2_IP: unbound variable"
     - line: "/bin/sh: line 3: NODE_master_2_ETCD_URL_HOST: not set"
+    - line: 'Error: expected NODE_a_IP to be 10.0.0.2, got 10.0.0.1'
+    - line: 'Error: environment variable NODE_a_IP must be set'
   nearMisses:
     - 'echo "Expected node IP to be ${NODE_IP} got ${NODE_master_2_IP}" >&2'
 
@@ -31,3 +35,16 @@
     - line: 'member "https://10.0.0.12:2380" not found in member list but dataDir exists'
   nearMisses:
     - dataDir is present on master-2
+
+- id: waiting-to-be-added
+  meaning: The node has no data and no member, so its pod waits for the operator to add one.
+  source: openshift/etcd, discover-etcd-initial-cluster
+  containers: [etcd]
+  cause: its node is not in the member list, and the operator has not added it
+  fix: Read the etcd operator's log for the reason. It adds no member while another one is unhealthy.
+  text:
+    - 'not found in member list, check operator logs'
+  examples:
+    - line: 'member "https://10.0.0.1:2380" not found in member list, check operator logs for possible scaling problems'
+  nearMisses:
+    - 'member "https://10.0.0.1:2380" not found in member list but dataDir exists'

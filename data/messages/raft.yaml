@@ -34,3 +34,29 @@
     - line: '{"level":"warn","logger":"raft","msg":"1a stepped down to follower since quorum is not active"}'
   nearMisses:
     - 1a became follower at term 8
+
+- id: no-leader
+  meaning: The member fails its health probe, because it has no leader.
+  source: etcd, etcdhttp/health.go
+  containers: [etcd]
+  text:
+    - 'serving /health false; no leader'
+    - '/health error; no leader'
+  examples:
+    - line: '{"level":"warn","msg":"serving /health false; no leader"}'
+    - line: 'etcdserver/api/etcdhttp: /health error; no leader (status code 503)'
+  nearMisses:
+    - '{"level":"debug","msg":"serving /health true"}'
+
+- id: read-index-timed-out
+  meaning: A linearizable read got no answer from a majority in time.
+  source: etcd, etcdserver/v3_server.go
+  containers: [etcd]
+  cause: its reads wait in vain for a majority of the voters
+  fix: Check that the cluster has a leader. Then check the leader's disk, and the network between the members.
+  text:
+    - 'timed out waiting for read index response'
+  examples:
+    - line: '{"level":"warn","msg":"timed out waiting for read index response (local node might have slow network)"}'
+  nearMisses:
+    - '{"level":"warn","msg":"waiting for ReadIndex response took too long, retrying"}'

@@ -55,7 +55,7 @@
     - {msg: starting an etcd server, fields: {name: '^(?P<name>[^"]+)'}}
   text:
     - 'starting an etcd server.*?"name":"(?P<name>[^"]+)'
-    - '\{Name:(?P<name>\S+) ClientURLs:\['
+    - '(?:local-member-attributes\W+|published \{)Name:(?P<name>\S+) ClientURLs:\['
     - 'etcdserver: name = (?P<name>\S+)'
     - 'embed: name = (?P<name>\S+)'
   examples:
@@ -89,7 +89,7 @@
   containers: [etcd]
   groups: {url: Its first client URL or peer URL.}
   text:
-    - '\{Name:\S+ ClientURLs:\[(?P<url>\w+://\S+?)(?:\]\}| )'
+    - '(?:local-member-attributes\W+|published \{)Name:\S+ ClientURLs:\[(?P<url>\w+://\S+?)(?:\]\}| )'
     - '"initial-advertise-peer-urls":\["(?P<url>[^"]+)'
     - 'initial advertise peer URLs = (?P<url>[^,\s]+)'
   examples:
@@ -130,10 +130,10 @@
   source: etcd, etcdserver/server.go
   containers: [etcd]
   json:
-    - {msg: failed to publish local member to cluster through raft, fields: {error: '.*request timed out'}}
+    - {msg: failed to publish local member to cluster through raft, fields: {error: '.*(?:request timed out|context deadline exceeded)'}}
   text:
     - 'publish error: etcdserver: request timed out'
-    - 'failed to publish local member to cluster through raft.*request timed out'
+    - 'failed to publish local member to cluster through raft.*(?:request timed out|context deadline exceeded)'
   examples:
     - line: *unpublished
     - line: "etcdserver: publish error: etcdserver: request timed out"
@@ -149,3 +149,16 @@
     - line: '{"level":"info","msg":"ready to serve client requests"}'
   nearMisses:
     - '{"level":"info","msg":"serving metrics","address":"https://0.0.0.0:9978"}'
+
+- id: server-stopping
+  meaning: etcd got SIGTERM or SIGINT, and shuts down.
+  source: etcd, pkg/osutil/interrupt_unix.go
+  containers: [etcd]
+  text:
+    - 'received signal; shutting down'
+    - 'received \w+ signal, shutting down'
+  examples:
+    - line: '{"level":"info","msg":"received signal; shutting down","signal":"terminated"}'
+    - line: 'pkg/osutil: received terminated signal, shutting down...'
+  nearMisses:
+    - '{"level":"info","msg":"closing etcd server"}'

@@ -33,9 +33,11 @@
   text:
     - 'alarm NOSPACE raised'
     - 'alarm raised\W+alarm\W+NOSPACE'
+    - 'due to an alarm.*alarm:NOSPACE'
   examples:
     - line: "etcdserver: alarm NOSPACE raised by peer 1a"
     - line: '{"level":"warn","msg":"alarm raised","alarm":"NOSPACE","from":"1a"}'
+    - line: '{"level":"warn","msg":"serving /health false due to an alarm","alarm":"memberID:1 alarm:NOSPACE "}'
   nearMisses:
     - '{"level":"warn","msg":"alarm raised","alarm":"CORRUPT","from":"1a"}'
 
@@ -54,9 +56,14 @@
   meaning: The file system that holds the data directory is full.
   source: The system's error ENOSPC, after the path of one of etcd's files
   containers: [etcd]
-  text: ['(?:/member/|\.wal|\.snap|\.tmp|/db\b).*no space left on device']
+  cause: its disk has no space left
+  fix: Free space on that file system, but delete nothing inside the data directory.
+  text:
+    - '(?:/member/|\.wal|\.snap|\.tmp|/db\b).*no space left on device'
+    - '(?:"error":|[CEW] \| ).*no space left on device'
   examples:
     - line: *diskFull
+    - line: '{"level":"fatal","msg":"failed to save Raft hard state and entries","error":"no space left on device"}'
   nearMisses:
     - "write /var/log/etcd.log: no space left on device"
     - *quota
@@ -65,6 +72,8 @@
   meaning: The member's data differs from its peers' at the same revision.
   source: etcd, etcdserver/corrupt.go
   containers: [etcd]
+  cause: its data differs from its peers'
+  fix: Keep a copy of its data. Then replace the member, or restore a backup if there is no quorum.
   text: [found data inconsistency with peers]
   examples:
     - line: '{"level":"fatal","msg":"discovery failed","error":"1a found data inconsistency with peers"}'
@@ -75,6 +84,8 @@
   meaning: A record of the write-ahead log, or a snapshot file, fails its checksum.
   source: etcd, packages wal, walpb and snap
   containers: [etcd]
+  cause: a record in its data directory fails its checksum
+  fix: Keep a copy of its data. Then replace the member, or restore a backup if there is no quorum.
   text: ['(?:wal|walpb|snap): crc mismatch']
   examples:
     - line: "read wal error (walpb: crc mismatch) and cannot be repaired"
@@ -85,6 +96,8 @@
   meaning: The database is older than the last raft snapshot, and the file that would replace it is missing.
   source: etcd, recoverSnapshotBackend
   containers: [etcd]
+  cause: its database is older than its raft snapshot
+  fix: Keep a copy of its data. Then replace the member, or restore a backup if there is no quorum.
   text: [failed to find database snapshot file, recovering backend from snapshot error]
   examples:
     - line: '{"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn''t exist)"}'
@@ -96,9 +109,14 @@
   meaning: A record of the write-ahead log states an impossible length.
   source: etcd, package wal
   containers: [etcd]
-  text: ['wal: max entry size limit exceeded']
+  cause: its write-ahead log is damaged
+  fix: Keep a copy of its data. Then replace the member, or restore a backup if there is no quorum.
+  text:
+    - 'wal: max entry size limit exceeded'
+    - '(?:"level":"fatal"| C \| ).*\[wal\] max entry size limit exceeded'
   examples:
     - line: '{"level":"fatal","msg":"discovery failed","error":"wal: max entry size limit exceeded"}'
+    - line: '{"level":"fatal","msg":"discovery failed","error":"unexpected EOF: [wal] max entry size limit exceeded when reading \"0.wal\""}'
   nearMisses:
     - "etcdserver: request is too large"
 
@@ -106,6 +124,8 @@
   meaning: The database file cannot be opened, or its pages do not form a valid tree.
   source: bbolt; logged by etcd, backend/backend.go
   containers: [etcd]
+  cause: its database is damaged
+  fix: Keep a copy of its data. Then replace the member, or restore a backup if there is no quorum.
   json:
     - {msg: failed to open database, fields: {error: '.*(?:invalid database|checksum error)'}}
   text:
@@ -121,6 +141,8 @@
   meaning: The member has no data, but its peers know that it has run before.
   source: etcd, package etcdserver
   containers: [etcd]
+  cause: it has lost data that its peers know it had
+  fix: Check that its data directory is mounted. If the data is gone, remove the member and add it again.
   text: ['member [0-9a-f]+ has already been bootstrapped']
   examples:
     - line: '{"level":"fatal","msg":"discovery failed","error":"member 1b has already been bootstrapped"}'
@@ -131,6 +153,8 @@
   meaning: The leader refers to entries that the member had acknowledged, and no longer has.
   source: raft, log.go
   containers: [etcd]
+  cause: it has lost data that its peers know it had
+  fix: Check that its data directory is mounted. If the data is gone, remove the member and add it again.
   text: ['tocommit\(\d+\) is out of range \[lastIndex\(\d+\)\]']
   examples:
     - line: "panic: tocommit(13) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?"
@@ -152,3 +176,31 @@
     - {line: "Error: seek snapshot.db: invalid argument", groups: {empty: invalid argument}}
   nearMisses:
     - 'Error: data-dir "/var/lib/etcd" not empty or could not be read'
+
+- id: database-locked
+  meaning: Another process has the database open, so the start waits.
+  source: etcd, storage/backend.go
+  containers: [etcd]
+  cause: another process has its database open
+  fix: Stop the other etcd or tool that uses this data directory. A large database on a slow disk can also take this long to open.
+  text:
+    - 'db file is flocked by another process'
+    - 'another etcd process is using'
+  examples:
+    - line: '{"level":"info","msg":"db file is flocked by another process, or taking too long"}'
+    - line: 'etcdserver: another etcd process is using "/data/member/snap/db" and holds the file lock'
+  nearMisses:
+    - '{"level":"info","msg":"opened backend db"}'
+
+- id: v2-store-has-custom-keys
+  meaning: The v2 store holds custom keys. 3.5 accepts them, and 3.6 does not start.
+  source: etcd, etcdserver/server.go
+  containers: [etcd]
+  cause: its v2 store holds custom keys, with which etcd 3.6 does not start
+  fix: Delete the custom v2 keys before you upgrade to 3.6. `etcdutl check v2store` shows whether any are left.
+  text:
+    - 'detected custom v2store content'
+  examples:
+    - line: '{"level":"warn","msg":"detected custom v2store content. Please remove the content."}'
+  nearMisses:
+    - '{"level":"info","msg":"recovered v2 store from snapshot"}'

@@ -128,3 +128,116 @@
     - line: '{"level":"warn","msg":"rejected connection","remote-addr":"10.0.0.9:4000","error":"tls: private key does not match public key"}'
   nearMisses:
     - '{"level":"fatal","msg":"listener failed","error":"tls: private key does not match public key"}'
+
+- id: peer-sent-no-certificate
+  meaning: A caller on the peer port presented no certificate.
+  source: Go, crypto/tls/handshake_server.go
+  containers: [etcd]
+  cause: the caller presents no certificate
+  fix: Set peer-cert-file and peer-key-file on the calling member, from a CA that this member trusts.
+  groups:
+    address: The caller's address.
+  text:
+    - 'on peer endpoint.*?remote-addr\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*client didn''t provide a certificate'
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"tls: client didn''t provide a certificate"}'
+      groups: {address: '10.0.0.9'}
+  nearMisses:
+    - '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"10.0.0.9:4000","error":"tls: client didn''t provide a certificate"}'
+
+- id: peer-name-not-allowed
+  meaning: A caller's certificate is valid, but does not have the allowed name.
+  source: etcd, client/pkg/transport/listener.go
+  containers: [etcd]
+  cause: the caller's certificate does not have the allowed name
+  fix: Make peer-cert-allowed-cn or peer-cert-allowed-hostname fit the certificates of all members.
+  groups:
+    address: The caller's address.
+  text:
+    - 'on peer endpoint.*?remote-addr\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*client certificate authentication failed'
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"client certificate authentication failed"}'
+      groups: {address: '10.0.0.9'}
+  nearMisses:
+    - '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"10.0.0.9:4000","error":"client certificate authentication failed"}'
+
+- id: peer-certificate-revoked
+  meaning: A caller's certificate is in the revocation list.
+  source: etcd, client/pkg/transport/listener_tls.go
+  containers: [etcd]
+  cause: the caller's certificate is revoked
+  fix: Issue a new certificate for the calling member, or correct peer-crl-file.
+  groups:
+    address: The caller's address.
+  text:
+    - 'on peer endpoint.*?remote-addr\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*transport: certificate serial \w+ revoked'
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"transport: certificate serial 1a revoked"}'
+      groups: {address: '10.0.0.9'}
+  nearMisses:
+    - '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"10.0.0.9:4000","error":"transport: certificate serial 1a revoked"}'
+
+- id: no-common-cipher
+  meaning: The two sides share no cipher suite.
+  source: Go, crypto/tls/handshake_server.go
+  containers: [etcd]
+  cause: the two members have no cipher suite in common
+  fix: Give every member the same cipher-suites, with one that fits the type of their keys.
+  groups:
+    address: The caller's address.
+  text:
+    - 'on peer endpoint.*?remote-addr\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*no cipher suite supported by both'
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"tls: no cipher suite supported by both client and server"}'
+      groups: {address: '10.0.0.9'}
+  nearMisses:
+    - '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"10.0.0.9:4000","error":"tls: no cipher suite supported by both client and server"}'
+
+- id: peer-scheme-mismatch
+  meaning: One side of a peer connection uses TLS, and the other does not.
+  source: Go, crypto/tls/conn.go and net/http/client.go
+  containers: [etcd]
+  cause: one member uses TLS and the other does not
+  fix: Use the same scheme in each member's listen-peer-urls and in its peer URL in the member list.
+  groups:
+    address: The caller's address.
+    memberId: The peer's ID.
+  text:
+    - 'on peer endpoint.*?remote-addr\W+?"\[?(?P<address>[^"]+?)\]?:\d+".*first record does not look like a TLS handshake'
+    - '(?:for peer|remote-peer-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*server gave HTTP response to HTTPS client'
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"tls: first record does not look like a TLS handshake"}'
+      groups: {address: '10.0.0.9'}
+    - line: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"http: server gave HTTP response to HTTPS client"}'
+      groups: {memberId: '1b'}
+  nearMisses:
+    - '{"level":"warn","msg":"rejected connection on client endpoint","remote-addr":"10.0.0.9:4000","error":"tls: first record does not look like a TLS handshake"}'
+
+- id: own-certificate-not-sent
+  meaning: A peer asked for this member's certificate, and got none.
+  source: Go, crypto/tls/alert.go
+  containers: [etcd]
+  cause: it presents no certificate to its peer
+  fix: Set peer-cert-file and peer-key-file on this member, from a CA that its peers trust.
+  groups:
+    memberId: The peer's ID.
+  text:
+    - '(?:for peer|remote-peer-id\W+) ?(?P<memberId>[0-9a-f]{2,16})\b.*remote error: tls: certificate required'
+  examples:
+    - line: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"remote error: tls: certificate required"}'
+      groups: {memberId: '1b'}
+  nearMisses:
+    - '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"remote error: tls: bad certificate"}'
+
+- id: own-certificate-unreadable
+  meaning: A running member reads its certificate and key again for each connection, and cannot.
+  source: etcd, client/pkg/transport/listener.go
+  containers: [etcd]
+  cause: it cannot read its own certificate or key
+  fix: Put the file back, readable for the user that runs etcd. No restart is needed.
+  text:
+    - 'rejected connection.*error\W+open \S+ no such file or directory'
+  examples:
+    - line: '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"open /pki/peer.crt: no such file or directory"}'
+  nearMisses:
+    - '{"level":"warn","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"EOF"}'

@@ -71,6 +71,9 @@ struct Input {
   int jobs = 1;  // The threads that read it; 0 for one on each core. The report does not depend on it.
   // `check` shows it the report before it frees what it has read. A program that ends there saves that time.
   std::function<void(const Report&)> onReport = {};
+  // The id of a distribution in docs/distributions.md. It outranks the configuration's, and what the input
+  // shows.
+  std::string distribution = {};
 };
 
 Report check(const RuleSet& rules, const Input& input);

@@ -79,6 +79,15 @@ struct Finding {
   Change change = Change::None;
   std::string step = {};  // The step that introduced it, as it is written on the command line.
 
+  // Findings with the same `fault` are reported as one. That one lists the others here.
+  struct Merged {
+    std::string subject;
+    std::string node;
+    std::string fingerprint;
+  };
+  std::optional<std::string> fault = {};
+  std::vector<Merged> merged = {};
+
   // Returns whether the finding can affect the exit code.
   bool counts() const { return !suppressed && (change == Change::None || change == Change::Introduced); }
 };
@@ -92,9 +101,16 @@ struct RuleResult {
 
 struct MissingEvidence {
   std::string name;
-  std::string howToCollect;  // May be empty.
-  std::string reason = {};   // Why it could not be read from a live cluster; otherwise empty.
-  std::string id = {};       // Stable across releases, such as "member-list".
+  std::string howToCollect;    // May be empty.
+  std::string reason = {};     // Why it could not be read from a live cluster; otherwise empty.
+  std::string id = {};         // Stable across releases, such as "member-list".
+  bool isPartlyGiven = false;  // The input has some evidence of this kind.
+};
+
+// A part of a cluster that a check can cover, such as "certificates" or "health".
+struct Area {
+  std::string name;
+  bool hasEvidence = false;
 };
 
 // One cell of the node table.
@@ -177,6 +193,7 @@ struct Report {
   std::vector<Notice> notices;
   std::optional<Answer> answer;
   std::string reviewUid;  // The uid of the AdmissionReview request that `admit` was given.
+  std::vector<Area> areas;
 
   bool isComplete() const { return problems.empty(); }
   // Returns whether at least one rule passed or failed.

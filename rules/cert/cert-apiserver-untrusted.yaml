@@ -10,6 +10,7 @@ why: >-
 fix: |
   Do not restart the API servers or etcd. If a CA was removed from a bundle by hand, put it back until every rollout has finished.
   {{ cluster.advice.repairApiServerTrust }}
+explains: [log-peer-rejected]
 appliesTo: cluster.hasOperator || !cluster.apiServers.isEmpty()
 checks:
   - name: client

@@ -21,8 +21,12 @@ checks:
     node: certificate.nodeName
     subject: certificate.owner
     key: certificate.name
+    fault: "certificate.isSigner ? certificate.name : 'renewal'"
     message: "{{ certificate.name }} expired {{ now - certificate.notAfter }} ago, at {{ certificate.notAfter }}"
-    fix: Renew the certificate. Until then, do not restart anything that uses it.
+    fix:
+      - when: "!certificate.isSigner && cluster.advice.renewCommand != ''"
+        text: Renew it with `{{ cluster.advice.renewCommand }}`, on one node at a time. Until then, do not restart anything that uses it.
+      - text: Renew the certificate. Until then, do not restart anything that uses it.
     evidence:
       - {at: certificate.notAfter, label: "{{ certificate }}: valid until {{ certificate.notAfter }}"}
   - name: not-yet-valid
@@ -33,6 +37,7 @@ checks:
     node: certificate.nodeName
     subject: certificate.owner
     key: certificate.name
+    fault: "certificate.isSigner ? certificate.name : 'renewal'"
     message: "{{ certificate.name }} is not valid until {{ certificate.notBefore }}"
     fix: Check the clocks of the nodes, and of the machine that issued the certificate.
     evidence:

@@ -7,10 +7,7 @@ why: >-
   certificate when a fifth of its lifetime is left, at the latest. If it has not done so, renewal has stopped
   working, and you learn that months before the outage.
 fix: |
-  If OpenShift's etcd operator should have renewed the certificate, first read its log to learn why it has not:
-
-      oc logs -n openshift-etcd-operator deployment/etcd-operator
-
+  If an operator should have renewed the certificate, first read its log to learn why it has not.
   {{ cluster.advice.renewCertificate }}
 params:
   days: 30
@@ -36,13 +33,17 @@ checks:
     node: certificate.nodeName
     subject: certificate.owner
     key: certificate.name
+    fault: "certificate.isSigner ? certificate.name : 'renewal'"
     message:
       - when: isOverdue
         text: >-
           {{ certificate.name }} expires in {{ certificate.notAfter - now }}, and the operator should have renewed
           it by now
       - text: "{{ certificate.name }} expires in {{ certificate.notAfter - now }}"
-    fix: Renew it before {{ certificate.notAfter }}.
+    fix:
+      - when: cluster.advice.renewCommand != ''
+        text: Renew it before {{ certificate.notAfter }} with `{{ cluster.advice.renewCommand }}`, on one node at a time.
+      - text: Renew it before {{ certificate.notAfter }}.
     evidence:
       - {at: certificate.notAfter, label: "{{ certificate }}: valid until {{ certificate.notAfter }}"}
   - name: during-upgrade
@@ -60,6 +61,7 @@ checks:
     node: certificate.nodeName
     subject: certificate.owner
     key: certificate.name
+    fault: "certificate.isSigner ? certificate.name : 'renewal'"
     message: "{{ certificate.name }} could expire during the upgrade: it expires in {{ certificate.notAfter - now }}"
     fix: Renew it before you upgrade.
     evidence:

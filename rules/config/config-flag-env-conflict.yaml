@@ -15,21 +15,33 @@ checks:
       instance: cluster.instances
       option: instance.options
     variables:
-      flagNames: instance.flags.map(name, name)
-      # RHEL 7's package sets these three flags from their variables, and has etcd 3.3 at most.
-      isRedHatUnit: instance.source == 'unit' && sets.equivalent(flagNames, ['name', 'data-dir', 'listen-client-urls'])
       onlyWarnsNow: isTrue(instance.version.matches('^(2|3\\.[0-3])\\.'))
       onlyWarnsAfterUpgrade: target.etcdVersion == null || target.etcdVersion.matches('^3\\.[0-3]\\b')
-    # For Red Hat's unit, the rule is skipped if the version is unknown.
-    when: option.isFlag && (!isRedHatUnit || instance.version != '')
+    when: option.isFlag
+    # The next check reports that case.
+    unless: instance.source == 'unit' && !known(instance.version) && target.etcdVersion == null
     assert: option.twin == null || (onlyWarnsNow && onlyWarnsAfterUpgrade)
     node: instance.owner
     key: option.name
     message: "etcd on {{ instance.owner }} cannot start with both {{ option }} and {{ option.twin }}"
     fix: Remove one of the two.
-    evidence:
+    evidence: &evidence
       - {at: option, label: "the flag in {{ instance }}"}
       - {at: option.twin, label: the variable}
+  # Older packages set flags from their variables, and work, because they have etcd 3.3 at most.
+  - name: version-unknown
+    severity: warning
+    forEach:
+      instance: present(cluster.instances).filter(i, i.source == 'unit' && !known(i.version))
+      option: instance.options
+    when: option.isFlag && target.etcdVersion == null
+    assert: option.twin == null
+    node: instance.owner
+    key: option.name
+    fault: instance.owner
+    message: "etcd on {{ instance.owner }} has both {{ option }} and {{ option.twin }}, and from 3.4 on does not start with both"
+    fix: Run `etcd --version`. Remove one of the two before you run 3.4 or later.
+    evidence: *evidence
 tests:
   - name: a flag was added to OpenShift's script
     fixture: healthy
@@ -56,5 +68,4 @@ tests:
         [Service]
         Environment=ETCD_NAME=a ETCD_DATA_DIR=/d ETCD_LISTEN_CLIENT_URLS=http://localhost:2379
         ExecStart=/bin/bash -c "GOMAXPROCS=$(nproc) /usr/bin/etcd --name=\"${ETCD_NAME}\" --data-dir=\"${ETCD_DATA_DIR}\" --listen-client-urls=\"${ETCD_LISTEN_CLIENT_URLS}\""
-    expect: []
-    status: skipped
+    expect: [{check: version-unknown}, {check: version-unknown}, {check: version-unknown}]

@@ -38,11 +38,28 @@ checks:
     evidence: &evidence
       - {at: option, label: "in {{ instance }}"}
       - {at: instance.version, label: the etcd version}
+  - name: argument
+    forEach:
+      instance: present(cluster.instances).filter(i, !i.strayArguments.isEmpty())
+    variables:
+      word: instance.strayArguments[0]
+    assert: "false"
+    node: instance.owner
+    message: "etcd on {{ instance.owner }} cannot start: its argument '{{ word.trim() }}' is not a flag"
+    fix:
+      - when: word.trim().startsWith('#')
+        text: Remove the comment. A backslash continues a line only if it is the last character, so the flags after this line are lost.
+      - text: Remove it, or put it in quotes together with the value that it belongs to.
+    evidence:
+      - {at: word, label: "in {{ instance }}"}
   - name: variable
     severity: warning
     forEach: *each
     when: "!option.isFlag"
-    unless: option.written.matches(params.otherVariables)
+    unless:
+      - option.written.matches(params.otherVariables)
+      # Kubespray writes this on every member. It only turns off a mode that 3.6 removed.
+      - option.name == 'proxy' && instance.environment['ETCD_PROXY'] == 'off'
     assert: option.isRecognized
     node: instance.owner
     key: option.name
@@ -70,7 +87,9 @@ checks:
     severity: warning
     forEach: *each
     when: upgradesEtcd && !option.isFlag && option.existsAnywhere
-    unless: cluster.hasOperator
+    unless:
+      - cluster.hasOperator
+      - option.name == 'proxy' && instance.environment['ETCD_PROXY'] == 'off'
     assert: option.existsIn(nextVersion)
     node: instance.owner
     key: option.name
@@ -121,10 +140,21 @@ tests:
             - name: etcd
               image: etcd:3.5.26-0
               command: [etcd, --name=a, --peer-cert-file=/etc/kubernetes/pki/etcd/peer.crt, --enable-v2]
-              env: [{name: ETCD_PROXY, value: "off"}]
+              env: [{name: ETCD_PROXY_DIAL_TIMEOUT, value: "1000"}]
     target: {version: 1.34.2}
     expect: [{check: target, message: 3.6 has no flag --enable-v2}, {check: target-variable, message: ETCD_PROXY}]
   - name: the etcd of the Kubernetes release before that still has both
     files: *bundled
     target: {version: 1.33.2}
+    expect: []
+  - name: a comment after a backslash
+    files:
+      etcd.service: |
+        [Service]
+        ExecStart=/usr/bin/etcd --name a \ #first
+          --data-dir /var/lib/etcd
+    expect: [{check: argument, fix: Remove the comment}]
+  - name: Kubespray turns off the proxy mode that 3.6 does not have
+    fixture: kubeadm
+    edits: [{file: "cp-1/*/etcd.yaml", replace: "    image:", with: "    env: [{name: ETCD_PROXY, value: 'off'}]\n    image:"}]
     expect: []

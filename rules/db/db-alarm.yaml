@@ -15,7 +15,7 @@ fix: |
 
   If the alarm comes back, the data itself fills the quota. Delete what is not needed, or raise quota-backend-bytes on every member.
   For CORRUPT, back up a member that is not corrupt, replace the corrupt member, and then disarm the alarm.
-explains: [log-no-space, log-corruption, upgrade-alert-firing, upgrade-operator-unhealthy]
+explains: [db-fragmented, log-no-space, upgrade-alert-firing, upgrade-operator-unhealthy]
 checks:
   - name: raised
     forEach:
@@ -33,6 +33,13 @@ checks:
       - text: Run {{ cluster.noSpaceCommands.join(', then ') }}.
     evidence:
       - {forEach: {alarm: alarms}, at: alarm, label: "raised by {{ alarm.owner }}"}
+      - forEach: {status: present(cluster.statuses)}
+        when: kind == 'NOSPACE' && status.dbSize >= 0
+        at: status.dbSize
+        label:
+          - when: status.quota > 0
+            text: "{{ status.owner }}'s database is {{ formatBytes(status.dbSize) }}, with a quota of {{ formatBytes(status.quota) }}"
+          - text: "{{ status.owner }}'s database is {{ formatBytes(status.dbSize) }}"
 tests:
   - name: the alarm is in the alarm list
     fixture: healthy
@@ -55,3 +62,12 @@ tests:
     files: {etcd_info/alarm_list.json: ""}
     expect: []
     status: skipped
+  - name: a hash check names no member
+    files: {alarms.txt: "alarm:CORRUPT \n"}
+    expect: [{message: a member raised the alarm CORRUPT}]
+  - name: the same as JSON
+    files: {alarms.json: '{"alarms":[{"alarm":2}]}'}
+    expect: [{message: CORRUPT}]
+  - name: the size of the database is evidence of NOSPACE
+    files: {status.txt: "https://10.0.0.1:2379, 1a, 3.6.5, 3.6.0, 2.1 GB, 1.0 GB, 52%, 2.1 GB, true, false, 3, 8, 8, memberID:26 alarm:NOSPACE , , false"}
+    expect: [{fix: etcdctl alarm disarm, at: 2.1 GB}]

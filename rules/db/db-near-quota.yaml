@@ -12,7 +12,7 @@ fix: |
       ETCDCTL_ENDPOINTS=https://MEMBER:2379 etcdctl defrag --command-timeout=5m
 
   Otherwise find the resources that fill it (often Events, Secrets or ConfigMaps) and delete what is not needed.
-explains: [db-alarm, db-fragmented, log-no-space, upgrade-alert-firing]
+explains: [db-fragmented, log-no-space, upgrade-alert-firing]
 params:
   warningPercent: 75
   errorPercent: 85
@@ -22,12 +22,13 @@ checks:
       status: cluster.statuses
     variables: &variables
       percent: int(100.0 * double(status.dbSize) / double(status.quota))
+    # db-alarm reports that, with the sizes.
+    unless: &hasAlarm cluster.alarms.exists(a, a.name == 'NOSPACE')
     assert: percent < params.errorPercent
     node: status.owner
+    fault: "'size'"
     message: &message "{{ status.owner }}'s database is {{ formatBytes(status.dbSize) }}, {{ percent }}% of its quota of {{ formatBytes(status.quota) }}"
     fix: &fix
-      - when: cluster.alarms.exists(a, a.name == 'NOSPACE')
-        text: Run {{ cluster.noSpaceCommands.join(', then ') }}.
       - when: status.dbSizeInUse < status.dbSize / 10 * 8
         text: Defragment one member at a time. Only {{ formatBytes(status.dbSizeInUse) }} is in use.
       - text: Delete what is not needed, then compact and defragment.
@@ -39,8 +40,10 @@ checks:
     forEach: *each
     variables: *variables
     when: percent < params.errorPercent
+    unless: *hasAlarm
     assert: percent < params.warningPercent
     node: status.owner
+    fault: "'size'"
     message: *message
     fix: *fix
     evidence: *evidence
@@ -70,7 +73,8 @@ tests:
     expect: [{fix: Delete what is not needed}]
   - name: the alarm is already raised
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.6.5, 3.6.0, 2.1 GB, 1.0 GB, 52%, 2.1 GB, true, false, 3, 8, 8, memberID:26 alarm:NOSPACE , , false"}
-    expect: [{fix: etcdctl alarm disarm}]
+    expect: []
+    status: not-applicable
   - name: the quota is not known
     files: {status.txt: "https://10.0.0.1:2379, 1a, 3.5.32, 2.1 GB, true, false, 3, 8, 8,"}
     expect: []

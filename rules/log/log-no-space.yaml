@@ -19,6 +19,8 @@ checks:
   - name: quota
     forEach:
       line: signatures.quota
+    # db-alarm reports that.
+    unless: cluster.alarms.exists(a, a.name == 'NOSPACE')
     assert: "!line.isCurrent || isDisarmed"
     message: the database has reached its quota, and writes are refused
     fix: Run {{ cluster.noSpaceCommands.join(', then ') }}.
@@ -29,7 +31,7 @@ checks:
       line: signatures.disk
     assert: "!line.isOngoing"
     node: line.log.owner
-    message: "{{ line.log.owner }}'s disk is full"
+    message: "{{ line.log.owner }}'s disk is full: {{ line.words }}"
     fix: Free space on that file system, but delete nothing inside the data directory.
     evidence:
       - {at: line, label: "{{ line.tally }}"}

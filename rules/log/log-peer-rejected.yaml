@@ -29,6 +29,8 @@ signatures:
   outgoing: peer-certificate-rejected
   own: own-certificate-rejected
   wrongKey: key-mismatch-on-connect
+  peerAtFault: [peer-sent-no-certificate, peer-name-not-allowed, peer-certificate-revoked, no-common-cipher, peer-scheme-mismatch]
+  selfAtFault: [own-certificate-not-sent, own-certificate-unreadable]
 checks:
   - name: refused
     forEach:
@@ -72,15 +74,16 @@ checks:
       line: signatures.incoming + signatures.own
     variables:
       clientWasRefused: line.tlsFault == 'client-certificate'
+      others: "line.variants > 1 ? ' and ' + string(line.variants - 1) + ' other addresses' : ''"
       memberWasRefused: line.tlsFault == 'serving-certificate'
     assert: "!clientWasRefused && !memberWasRefused"
     node: "clientWasRefused ? line.peer : line.log.owner"
     message:
       - when: clientWasRefused
         text: >-
-          {{ line.log.owner }} refused a client at {{ line.group('address') }} {{ line.tally }}:
+          {{ line.log.owner }} refused a client at {{ line.group('address') }}{{ others }} {{ line.tally }}:
           its certificate {{ params.reasons[line.group('reason')] }}
-      - text: "a client at {{ line.group('address') }} refused {{ line.log.owner }}'s certificate {{ line.tally }}"
+      - text: "a client at {{ line.group('address') }}{{ others }} refused {{ line.log.owner }}'s certificate {{ line.tally }}"
     fix:
       - when: clientWasRefused
         text: Give that client a valid certificate.
@@ -96,7 +99,43 @@ checks:
     fix: Put the matching key and certificate in place. etcd reads them again for each connection.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
+  # A peer tries again several times a second, which a port scanner does not.
+  - name: handshake
+    forEach:
+      line: signatures.peerAtFault
+    unless: "!line.isKnownPeer && line.group('address') != '' && !cluster.members.isEmpty()"
+    assert: "!line.lastsToEnd"
+    node: line.peer
+    message: "{{ line.log.owner }} and {{ line.peer }} cannot connect, because {{ line.cause }}: {{ line.words }}"
+    fix: "{{ line.fix }}"
+    evidence:
+      - {at: line, label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
+  - name: own-files
+    forEach:
+      line: signatures.selfAtFault
+    assert: "!line.lastsToEnd"
+    node: line.log.owner
+    message: "{{ line.log.owner }}'s connections fail, because {{ line.cause }}: {{ line.words }}"
+    fix: "{{ line.fix }}"
+    evidence:
+      - {at: line, label: "{{ line.tally }}"}
 tests:
+  - name: a peer dials without TLS
+    files:
+      etcd.log: |
+        {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"tls: first record does not look like a TLS handshake"}
+    expect: [{subject: 10.0.0.9, check: handshake}]
+  - name: a port scanner came by
+    files:
+      etcd.log: |
+        {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"tls: client didn't provide a certificate"}
+        {"level":"info","ts":"2025-06-02T09:02:00Z","caller":"etcdmain/etcd.go:183","msg":"compacted"}
+    expect: []
+  - name: the certificate was deleted
+    files:
+      etcd.log: |
+        {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"rejected connection on peer endpoint","remote-addr":"10.0.0.9:4000","error":"open /pki/peer.crt: no such file or directory"}
+    expect: [{subject: this member, check: own-files}]
   - name: the node that moved is blamed, not those that logged it
     fixture: address-changed
     expect: [{subject: master-2, message: does not cover the address}]
@@ -151,3 +190,9 @@ tests:
     edits: [{file: "*.log", remove: true}]
     expect: []
     status: skipped
+  - name: the journal goes on for hours after etcd's last line
+    files:
+      journal.log: |
+        Jun  2 09:00:00 cp-1 etcd[8]: {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"embed/config_logging.go:1","msg":"rejected connection","remote-addr":"10.0.0.9:4000","error":"x509: certificate has expired"}
+        Jun  2 12:00:00 cp-1 sshd[7]: Accepted publickey for core
+    expect: [10.0.0.9]

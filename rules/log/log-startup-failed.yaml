@@ -11,19 +11,9 @@ fix: |
   {{ cluster.advice.changeSetting }}
 explains: [member-unhealthy, member-pod-not-ready, member-unstarted, revision-install-failed]
 params:
-  # The first pattern that matches the logged text gives the advice.
-  advice:
-    - {pattern: shadowed, text: a setting is both a flag and a variable, fix: Remove one of the two.}
-    - {pattern: not defined, text: a flag does not exist in this version, fix: Correct or remove the flag.}
-    - {pattern: election-timeout|heartbeat-interval, text: the timeouts do not fit, fix: Make the election timeout at least five times the heartbeat and at most 50000.}
-    - {pattern: private key, text: a key does not match its certificate, fix: Check both the peer key and the serving key. etcd does not say which one is wrong.}
-    - {pattern: cannot assign, text: it is told to listen on an address that the machine does not have, fix: "Give the node its address back, or correct the listen URLs."}
-    - {pattern: already in use, text: its port is taken, fix: "Stop the process that uses the port, which is often an older etcd."}
-    - {pattern: initial.cluster|member count|existing member|unmatched member|PeerURLs, text: initial-cluster does not fit, fix: "List exactly the cluster's members in it, including this member's own name and peer URL."}
-    - {pattern: URL, text: a URL is not valid, fix: "Write it as scheme://host:port, with an IPv6 host in brackets."}
-    - {pattern: no such file|permission denied, text: it cannot read a file, fix: Put the file in place or correct its path.}
-    - {pattern: v2store, text: the v2 store holds data that this version refuses, fix: Go back to the previous version and remove the custom v2 keys.}
-    - {pattern: "", text: a setting is refused, fix: Correct the setting.}
+  # Your own advice, as a list of `pattern`, `text` and `fix`. The first pattern that matches the logged text replaces
+  # the catalogue's cause and fix.
+  advice: []
 signatures:
   refusal:
     - flag-shadows-variable
@@ -48,11 +38,21 @@ checks:
           - {when: line.group('detail').isEmpty(), value: line.text}
           - {value: line.group('detail')}
       unescaped: text.replace('\\"', '"')
-      advice: params.advice.filter(a, text.matches(a.pattern))[0]
+      own: params.advice.filter(a, text.matches(a.pattern))
     assert: "!line.isOngoing"
     node: line.log.owner
-    message: "{{ line.log.owner }} cannot start, as {{ advice.text }}: {{ unescaped }}"
-    fix: "{{ advice.fix }}"
+    message:
+      - when: "!own.isEmpty()"
+        text: "{{ line.log.owner }} cannot start, because {{ own[0].text }}: {{ unescaped }}"
+      - when: line.cause != null
+        text: "{{ line.log.owner }} cannot start, because {{ line.cause }}: {{ unescaped }}"
+      - text: "{{ line.log.owner }} cannot start, because a setting is refused: {{ unescaped }}"
+    fix:
+      - when: "!own.isEmpty()"
+        text: "{{ own[0].fix }}"
+      - when: line.fix != null
+        text: "{{ line.fix }}"
+      - text: Correct the setting.
     evidence:
       - {at: text, label: "{{ line.tally }}"}
   - name: variable
@@ -61,7 +61,7 @@ checks:
     unless: line.log.node.pod.isReady
     assert: "!line.isOngoing"
     node: line.log.owner
-    message: "{{ line.log.owner }} cannot start, as its pod's variables do not match the node: {{ line.text }}"
+    message: "{{ line.log.owner }} cannot start, because its pod's variables do not match the node: {{ line.text }}"
     fix: Check that the node's address has not changed, and that its revision was written after it joined.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
@@ -101,3 +101,9 @@ tests:
         {"level":"info","ts":"2025-06-02T09:27:00.000Z","caller":"embed/etcd.go:303","msg":"starting an etcd server","etcd-version":"3.6.12","name":"cp2"}
         {"level":"fatal","ts":"2025-06-02T09:27:00.100Z","caller":"etcdmain/etcd.go:271","msg":"discovery failed","error":"couldn't find local name \"cp2\" in the initial cluster configuration"}
     expect: [{subject: cp-2, message: 'local name "cp2" in'}]
+  - name: the refused URL stands after an escaped quote
+    files: {etcd.log: '{"level":"fatal","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"discovery failed","error":"error setting up initial cluster: URL address does not have the form \"host:port\": http://10.0.0.1"}'}
+    expect: [{message: '"host:port": http://10.0.0.1'}]
+  - name: the error lists the other members
+    files: {etcd.log: '{"level":"fatal","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"discovery failed","error":"error validating peerURLs {Members:[&{Attributes:{Name:cp-2 ClientURLs:[https://10.0.0.2:2379]}}]}: member count is unequal"}'}
+    expect: [this member]

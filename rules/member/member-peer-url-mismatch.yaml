@@ -16,6 +16,7 @@ explains: [cert-peer-missing-ip, cert-serving-missing-host, cert-missing-seconda
 signatures:
   unreachable: peer-unreachable
   rejected: caller-address-not-certified
+  notAMember: server-not-a-member
 checks:
   - name: address
     forEach:
@@ -93,7 +94,22 @@ checks:
       - {at: member.peerHost, label: the member's peer URL}
       - {at: line.group('address'), label: "a connection with its certificate, in {{ line.log.owner }}'s log"}
       - {at: "timeouts[0]", label: "{{ timeouts[0].tally }}"}
+  - name: server
+    forEach:
+      line: present(signatures.notAMember)
+    when: line.count > 0
+    assert: "!line.lastsToEnd"
+    node: line.log.owner
+    message: "{{ line.log.owner }} expects the member {{ line.group('expected') }}, but the members are {{ line.group('found') }}"
+    fix: Give the server its old address and name back. Otherwise remove it and join it again; a single server needs --cluster-reset.
+    evidence:
+      - {at: line, label: "{{ line.tally }}"}
 tests:
+  - name: k3s has another address
+    files:
+      etcd.log: |
+        Jun  2 09:00:00 cp-1 k3s[9]: time="2025-06-02T09:00:00Z" level=info msg="this server is a not a member of the etcd cluster. Found [cp-1-ab=https://10.0.0.1:2380], expect: cp-1-ab=https://10.0.0.9:2380"
+    expect: [{subject: cp-1, check: server}]
   - name: the node moved
     fixture: address-changed
     expect: [{subject: master-2, check: address, at: "address: 10.0.0.66"}]

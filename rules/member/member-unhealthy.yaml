@@ -16,7 +16,9 @@ explains: [member-quorum-lost, member-quorum-at-risk, member-pod-not-ready, memb
 transientSeverity: note
 gateSeverity: error
 signatures:
-  noMajority: [publish-timed-out, leader-lost-quorum, election-started]
+  noMajority: [publish-timed-out, leader-lost-quorum, no-leader, election-started]
+  dialFailed: peer-not-answering
+  connected: peer-active
   elected: leader-elected
 variables:
   anyMemberHasLeader: isTrue(cluster.statuses.exists(s, s.hasLeader))
@@ -71,6 +73,25 @@ checks:
     fix: Check that the other voters are running and reachable on port 2380, and that no voter was added but never started.
     evidence:
       - {at: line, label: "{{ line.tally }}"}
+  - name: peer
+    forEach:
+      line: present(signatures.dialFailed)
+    variables:
+      connections: present(signatures.connected).filter(s, s.log == line.log && s.group('memberId') == line.group('memberId'))
+    when: line.lastsToEnd
+    unless:
+      - cluster.members.exists(m, m.owner == line.peer && known(m.isHealthy))
+      # The peer has been removed.
+      - cluster.members.all(m, m.hexId != line.group('memberId'))
+      - cluster.nodes.exists(n, n.name == line.peer && n.pod.isReady)
+    # The probe repeats its last error for a few seconds after the peer is back.
+    assert: connections.exists(s, s.last == null || line.last == null || s.last + duration('10s') >= line.last)
+    transient: cluster.installing || cluster.rollingOut
+    node: line.peer
+    message: "{{ line.log.owner }} cannot reach {{ line.peer }}, because {{ line.cause }}: {{ line.words }}"
+    fix: "{{ line.fix }}"
+    evidence:
+      - {at: line, label: "{{ line.log.owner }}'s log, {{ line.tally }}"}
   - name: addition
     forEach:
       # These are the members that the last step of `admit` added.
@@ -139,3 +160,20 @@ tests:
     edits: [{file: etcd.log, replace: "09:20:00", with: "09:27:02"}]
     expect: []
     status: skipped
+  - name: a peer does not resolve
+    files:
+      etcd.log: |
+        {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"dial tcp: lookup cp-2: no such host"}
+    expect: [{subject: member 1b, message: its host name does not resolve}]
+  - name: a peer has come back
+    status: skipped
+    files:
+      etcd.log: |
+        {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"prober detected unhealthy status","remote-peer-id":"1b","error":"dial tcp 10.0.0.2:2380: connect: connection refused"}
+        {"level":"info","ts":"2025-06-02T09:00:02Z","caller":"etcdmain/etcd.go:183","msg":"peer became active","peer-id":"1b"}
+    expect: []
+  - name: no leader, in the words of 3.6
+    files:
+      etcd.log: |
+        {"level":"warn","ts":"2025-06-02T09:00:00Z","caller":"etcdmain/etcd.go:183","msg":"failed to publish local member to cluster through raft","error":"context deadline exceeded"}
+    expect: [{check: log}]

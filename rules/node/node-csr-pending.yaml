@@ -20,16 +20,21 @@ checks:
     variables:
       requests: cluster.signingRequests.filter(r, r.nodeName == node.name)
       decided: present(requests).filter(r, !r.isPending)
+      lastDecisions: >-
+        decided.map(d, d.signer).distinct().map(signer,
+        {'signer': signer, 'time': decided.filter(d, d.signer == signer).map(d, d.created).max()})
       overdue: requests.filter(r, r.isPending && int(now) - int(r.created) >= 60 * params.graceMinutes)
       # A kubelet repeats its request, so a pending one does not matter if a later one was decided.
-      waiting: overdue.filter(r, !decided.exists(d, d.signer == r.signer && d.created >= r.created))
+      waiting: overdue.filter(r, !lastDecisions.exists(d, d.signer == r.signer && d.time >= r.created))
       newestFirst: present(waiting).sortBy(r, r.created).reverse()
     assert: waiting.isEmpty()
     node: node
     message: "{{ node }}'s kubelet has waited {{ now - newestFirst.map(r, r.created).min() }} for a certificate"
     fix: Check and approve the CertificateSigningRequest {{ newestFirst[0] }}.
     evidence:
-      - {forEach: {request: waiting}, at: request, label: neither approved nor denied}
+      - forEach: {request: "newestFirst.slice(0, [newestFirst.size(), 5].min())"}
+        at: request
+        label: neither approved nor denied
 tests:
   - name: nobody has approved the request
     fixture: healthy

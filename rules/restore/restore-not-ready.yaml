@@ -7,7 +7,8 @@ why: >-
   Otherwise it prints one line and exits, again and again. After a successful restore, the data directory is
   filled and the snapshot is gone.
 fix: |
-  Run cluster-restore.sh again, which prepares both. To do it by hand, move everything out of /var/lib/etcd, and copy the snapshot to /var/lib/etcd-backup/snapshot.db.
+  Move everything out of /var/lib/etcd into a new folder, and copy the snapshot to /var/lib/etcd-backup/snapshot.db.
+  Before you run cluster-restore.sh again, copy /var/lib/etcd-backup/member to a safe place. The first run put the original data there, and a second run deletes it. Before 4.23, the script also leaves stray files in /var/lib/etcd.
 explains: [member-unhealthy, member-pod-not-ready, log-startup-failed]
 appliesTo: cluster.hasOperator
 checks:
@@ -28,7 +29,7 @@ checks:
     fix:
       - when: data.isEmpty
         text: Copy the snapshot to /var/lib/etcd-backup/snapshot.db.
-      - text: Move everything out of {{ data.path }}.
+      - text: Move everything out of {{ data.path }} into a new folder. Do not run cluster-restore.sh again, which deletes the copy of the original data.
     evidence:
       - {at: node.instance, label: the restore pod}
       - {at: data.path, label: its data directory}

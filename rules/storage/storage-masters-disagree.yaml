@@ -27,6 +27,15 @@ checks:
     fix: Set storage-media-type to application/vnd.kubernetes.protobuf on every master.
     evidence:
       - {forEach: {master: onV3}, at: master.mediaType, label: "on {{ master }}"}
+  - name: no-urls
+    forEach:
+      master: present(masters)
+    assert: "!master.etcdUrls.isEmpty()"
+    subject: master.name
+    message: "{{ master }} cannot start: its etcdClientInfo.urls is empty"
+    fix: List every member's client URL there, and restart the master.
+    evidence:
+      - {at: master.etcdUrls, label: no URL}
   - name: urls
     severity: warning
     assert: masters.all(m, sets.equivalent(m.etcdUrls, first.etcdUrls))
@@ -58,3 +67,6 @@ tests:
       - {file: master-2/*, replace: vnd.kubernetes.protobuf, with: json}
       - {file: master-2/*, replace: master-3.example.com, with: master-4.example.com}
     expect: [{check: media-type}, {check: urls, severity: warning}]
+  - name: a master has no URL
+    files: {master-config.yaml: "apiVersion: v1\nkind: MasterConfig\netcdClientInfo:\n  urls:\nkubernetesMasterConfig: {masterCount: 1}\n"}
+    expect: [{check: no-urls}]

@@ -7,7 +7,7 @@
 namespace etcdlint {
 
 Report admit(const RuleSet& rules, const Input& input, const AdmitOptions& options) {
-  const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
+  const SharedState state = gatherInput(input, rules);
   return masked(runAdmission(rules.loaded(), state, input, options));
 }
 

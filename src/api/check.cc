@@ -22,7 +22,7 @@ const Problems& RuleSet::problems() const { return loaded_->problems; }
 const std::vector<Notice>& RuleSet::notices() const { return loaded_->notices; }
 
 Report check(const RuleSet& rules, const Input& input) {
-  const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
+  const SharedState state = gatherInput(input, rules);
   Report report = masked(runRules(rules.loaded(), state, input));
   if (input.onReport) input.onReport(report);
   return report;

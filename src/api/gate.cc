@@ -8,7 +8,7 @@
 namespace etcdlint {
 
 Report gate(const RuleSet& rules, const Input& input, const GateOptions& options) {
-  const SharedState state = gatherInput(input, inputPlanOf(rules.loaded().rules));
+  const SharedState state = gatherInput(input, rules);
   return masked(runGate(rules.loaded(), state, input, options));
 }
 

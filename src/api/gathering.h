@@ -10,4 +10,7 @@ namespace etcdlint {
 // Reads everything that the input names.
 SharedState gatherInput(const Input& input, const InputPlan& inputPlan);
 
+// Does the same with what these rules and their configuration ask for.
+SharedState gatherInput(Input input, const RuleSet& rules);
+
 }  // namespace etcdlint

@@ -10,7 +10,7 @@
 namespace etcdlint {
 
 std::string show(View view, const RuleSet& rules, const Input& input, bool asJson, Problems& problems) {
-  const Overlay overlay(gatherInput(input, inputPlanOf(rules.loaded().rules)));
+  const Overlay overlay(gatherInput(input, rules));
   const Cluster cluster(overlay);
   const auto refusal = findRefusal(cluster);
   const ViewTable table = tableOf(view, cluster, referenceTimeOf(cluster, input.now).time);

@@ -110,6 +110,8 @@ void addInput(CLI::App& command, Options& options) {
   command
       .add_option_function<std::string>("--now", setNow, "Use this date or RFC 3339 time as the current time")
       ->type_name("TIME");
+  addText(command, "--distribution", "NAME", options.input.distribution,
+          "How etcd is installed, such as openshift4, kubeadm, rke2, k3s or standalone");
   command
       .add_option(
           "PATH", options.input.paths,

@@ -14,7 +14,7 @@
 namespace etcdlint {
 namespace {
 
-constexpr std::array<Trait, 7> kTraits = {{
+constexpr std::array<Trait, 6> kTraits = {{
     {"hasOperator", &Distribution::hasOperator, "OpenShift's etcd operator runs etcd."},
     {"usesNodeAddress", &Distribution::usesNodeAddress,
      "etcd must use the kubelet's address and `localhost`."},
@@ -26,8 +26,6 @@ constexpr std::array<Trait, 7> kTraits = {{
      "Its build of etcd can have a flag before the upstream patch release that adds it."},
     {"backupsHoldResources", &Distribution::backupsHoldResources,
      "A restore needs an archive of static-pod resources beside the snapshot."},
-    {"isAssumedWhenUnknown", &Distribution::isAssumedWhenUnknown,
-     "Its commands to collect evidence are offered when the distribution is unknown."},
 }};
 
 std::vector<std::string> stringsIn(const Value& list) {
@@ -38,12 +36,16 @@ std::vector<std::string> stringsIn(const Value& list) {
 
 Marker readMarker(const Value& item) {
   using enum Marker::Kind;
-  static const std::map<std::string_view, Marker::Kind> kinds = {
-      {"topology", Topology},   {"objects", Objects},
-      {"variable", Variable},   {"nodeFile", NodeFile},
-      {"staticPod", StaticPod}, {"setting", Setting},
-      {"podVolume", PodVolume}, {"nodeAnnotation", NodeAnnotation},
-      {"found", Found}};
+  static const std::map<std::string_view, Marker::Kind> kinds = {{"topology", Topology},
+                                                                 {"objects", Objects},
+                                                                 {"variable", Variable},
+                                                                 {"nodeFile", NodeFile},
+                                                                 {"staticPod", StaticPod},
+                                                                 {"setting", Setting},
+                                                                 {"podVolume", PodVolume},
+                                                                 {"nodeAnnotation", NodeAnnotation},
+                                                                 {"kubeletVersion", KubeletVersion},
+                                                                 {"found", Found}};
   const auto kind = item.entries().size() == 1 ? kinds.find(item.entries().front().first.str()) : kinds.end();
   if (kind == kinds.end()) failInData(item, "this is not a known kind of marker");
   return {kind->second, item.entries().front().second};
@@ -83,12 +85,7 @@ std::vector<std::string> NodePaths::belowHome() const {
   return found;
 }
 
-const Distribution& Distribution::orAssumed() const {
-  return isKnown() ? *this : *std::ranges::find(distributions(), true, &Distribution::isAssumedWhenUnknown);
-}
-
 std::string Distribution::adviceOn(std::string_view topic) const {
-  if (!isKnown()) return adviceForEveryDistribution(topic);
   return std::string(trim((advice[topic].isString() ? advice[topic] : adviceTopics()[topic]["text"]).str()));
 }
 
@@ -134,6 +131,22 @@ const std::vector<Distribution>& distributions() {
     return loaded;
   }();
   return all;
+}
+
+const Distribution* findDistributionById(std::string_view id) {
+  const auto found = std::ranges::find(distributions(), id, &Distribution::id);
+  return found != distributions().end() ? &*found : nullptr;
+}
+
+std::vector<std::string> distributionIds() {
+  std::vector<std::string> ids;
+  for (const Distribution& distribution : distributions()) ids.push_back(distribution.id);
+  std::ranges::sort(ids);
+  return ids;
+}
+
+std::string unknownDistributionText(std::string_view id) {
+  return "'" + std::string(id) + "' is not a known distribution; use one of " + join(distributionIds(), ", ");
 }
 
 const Distribution& unknownDistribution() {

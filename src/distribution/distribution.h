@@ -25,6 +25,7 @@ struct Marker {
     Setting,
     PodVolume,
     NodeAnnotation,
+    KubeletVersion,
     Found,
   };
 
@@ -52,10 +53,7 @@ struct NodePaths {
 struct Distribution {
   bool isKnown() const { return !id.empty(); }
 
-  // Returns this distribution or, if it is not known, the one whose way to collect evidence is offered then.
-  const Distribution& orAssumed() const;
-
-  // Returns the text for a topic of data/advice/topics.yaml. An unknown distribution gets every text.
+  // Returns the text for a topic of data/advice/topics.yaml. An unknown distribution gets the default.
   std::string adviceOn(std::string_view topic) const;
 
   std::string id;
@@ -71,7 +69,6 @@ struct Distribution {
   bool alwaysUsesTls = false;
   bool backportsFlags = false;
   bool backupsHoldResources = false;
-  bool isAssumedWhenUnknown = false;
 
   std::vector<std::string> extraFlags;
   std::string memberNameAnnotation;
@@ -98,6 +95,12 @@ Distribution readDistribution(std::string_view id, const Value& document);
 
 // Returns every distribution, in the order in which their markers are tried.
 const std::vector<Distribution>& distributions();
+
+// Returns the distribution with this id, or null.
+const Distribution* findDistributionById(std::string_view id);
+std::vector<std::string> distributionIds();
+// Returns the error for an id that no distribution has.
+std::string unknownDistributionText(std::string_view id);
 
 // Returns the distribution that stands for "the input does not say". It has no id and no trait.
 const Distribution& unknownDistribution();

@@ -12,7 +12,8 @@ namespace {
 const Value& evidenceKinds() {
   static const Value kinds = [] {
     Value all = readBuiltInData("evidence/kinds.yaml");
-    for (const auto& [id, kind] : all.entries()) requireKeys(kind, {"name", "collect", "withoutOperator"});
+    for (const auto& [id, kind] : all.entries())
+      requireKeys(kind, {"name", "collect", "collectAs", "withoutOperator", "isSubject"});
     return all;
   }();
   return kinds;
@@ -51,13 +52,17 @@ std::string idOfEvidenceNamed(std::string_view name) {
 
 std::string evidenceOn(const Distribution& distribution, std::string_view id) {
   const Value other = evidenceKinds()[id]["withoutOperator"];
-  const bool isReplaced = other.isString() && !distribution.orAssumed().hasOperator;
+  const bool isReplaced = other.isString() && !distribution.hasOperator;
   return isReplaced ? other.str() : std::string(id);
 }
 
 std::string howToCollect(const Distribution& distribution, std::string_view id) {
-  const Value own = distribution.orAssumed().collect[entryKeyOf(id)];
+  if (const Value other = evidenceKinds()[entryKeyOf(id)]["collectAs"]; other.isString())
+    return howToCollect(distribution, other.str());
+  const Value own = distribution.collect[entryKeyOf(id)];
   return withKindOf(id, (own.isString() ? own : evidenceKinds()[entryKeyOf(id)]["collect"]).str());
 }
+
+bool isMissingSubject(std::string_view id) { return evidenceKinds()[entryKeyOf(id)]["isSubject"].isTrue(); }
 
 }  // namespace etcdlint

@@ -27,4 +27,7 @@ std::string evidenceOn(const Distribution& distribution, std::string_view id);
 // Returns a command or an instruction that gets the evidence, or an empty string if there is none.
 std::string howToCollect(const Distribution& distribution, std::string_view id);
 
+// Returns true if the id stands for one subject that is known to exist. A rule cannot pass without it.
+bool isMissingSubject(std::string_view id);
+
 }  // namespace etcdlint

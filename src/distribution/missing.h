@@ -56,9 +56,13 @@ inline constexpr std::string_view kMasterStarts = "master-starts";
 inline constexpr std::string_view kStartInUtc = "start-in-utc";
 inline constexpr std::string_view kConfigTime = "config-time";
 inline constexpr std::string_view kDistribution = "distribution";
+inline constexpr std::string_view kValidInput = "valid-input";
 inline constexpr std::string_view kEverything = "everything";
 
 // Returns the id for the Kubernetes objects of a kind that a rule asks for with `objects()`.
 inline std::string objectsOfKind(std::string_view kind) { return "objects/" + std::string(kind); }
+
+// Returns the id for the etcd log of one member that is known to run.
+inline std::string logOfMember(std::string_view owner) { return "member-log/" + std::string(owner); }
 
 }  // namespace etcdlint::missing

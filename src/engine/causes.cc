@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace etcdlint {
@@ -26,13 +27,39 @@ class Depths {
   std::map<std::string, int> depths_;
 };
 
+using RulesById = std::map<std::string, const Rule*>;
+
+bool stopsEtcd(const Rule& rule, const RulesById& fired) {
+  return rule.isOutage || rule.explainsOutage ||
+         std::ranges::any_of(rule.explains, [&fired](const Value& id) {
+           const auto symptom = fired.find(id.str());
+           return symptom != fired.end() && stopsEtcd(*symptom->second, fired);
+         });
+}
+
+// Within a severity, what stops etcd comes before what is only unwise. A fault on one node can also cause the
+// symptom on another, so a rule comes before the rules that it explains.
+void sortByUrgency(std::vector<Finding>& findings, const std::vector<Rule>& rules) {
+  RulesById fired;
+  for (const Rule& rule : rules) {
+    if (std::ranges::count(findings, rule.id, &Finding::rule) > 0) fired[rule.id] = &rule;
+  }
+  std::set<std::string> stoppers;
+  std::set<std::string> symptoms;
+  for (const auto& [id, rule] : fired) {
+    if (stopsEtcd(*rule, fired)) stoppers.insert(id);
+    for (const Value& symptom : rule->explains) symptoms.insert(symptom.str());
+  }
+  std::ranges::sort(findings, {}, [&](const Finding& f) {
+    return std::tuple(-static_cast<int>(f.severity), !stoppers.contains(f.rule), symptoms.contains(f.rule),
+                      std::tie(f.rule, f.subject, f.check, f.fingerprint));
+  });
+}
+
 }  // namespace
 
 void linkCauses(std::vector<Finding>& findings, const std::vector<Rule>& rules) {
-  const auto rank = [](const Finding& f) {
-    return std::tuple(-static_cast<int>(f.severity), std::tie(f.rule, f.subject, f.check, f.fingerprint));
-  };
-  std::ranges::sort(findings, {}, rank);
+  sortByUrgency(findings, rules);
 
   std::map<std::string, std::vector<Finding*>> byRule;
   for (Finding& finding : findings) byRule[finding.rule].push_back(&finding);
@@ -43,7 +70,8 @@ void linkCauses(std::vector<Finding>& findings, const std::vector<Rule>& rules) 
       for (Finding* symptom : byRule[id.str()]) {
         // A note describes a normal state, so it cannot explain a warning or an error.
         const bool isSevereEnough = cause.severity != Severity::Note || symptom->severity == Severity::Note;
-        if (isSevereEnough && (symptom->node.empty() || symptom->node == cause.node))
+        if (isSevereEnough && (symptom->node.empty() || symptom->node == cause.node ||
+                               std::ranges::count(cause.merged, symptom->node, &Finding::Merged::node) > 0))
           symptom->causedBy.push_back(cause.fingerprint);
       }
     }

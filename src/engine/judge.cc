@@ -8,6 +8,7 @@
 
 #include "base/bytes.h"
 #include "base/strings.h"
+#include "distribution/evidence_kinds.h"
 #include "engine/locate.h"
 #include "evidence/evidence.h"
 #include "model/membership/node.h"
@@ -83,6 +84,15 @@ class Judge {
     raise(RuleStatus::Skipped);
   }
 
+  // A list that may lack items proves something about those that it has. One that is known to lack a subject
+  // leaves that subject unchecked.
+  void skipGapsOf(const Value& list) {
+    Missing gaps = list.missing();
+    if (std::ranges::any_of(gaps, isMissingSubject) || !list.items().empty())
+      std::erase_if(gaps, std::not_fn(isMissingSubject));
+    if (!gaps.empty()) skip(gaps);
+  }
+
   // Reports an error in the rule and skips it. Each expression is reported once, not once for every subject.
   void fail(const Span& span, const std::string& message) {
     const Problem problem =
@@ -153,7 +163,7 @@ class Judge {
     if (!list.is(Kind::List) && !list.isUnknown())
       fail(loops.front().expression.span, "forEach needs a list, found " + list.typeName());
     if (gapsSkip) addMissing(unseen_, list.missing());
-    if (gapsSkip && list.items().empty() && !list.missing().empty()) skip(list.missing());
+    if (gapsSkip) skipGapsOf(list);
     for (const Value& item : list.items()) {
       budget_.spend(1);
       forEach(loops.subspan(1), cel::Binding(scope, loops.front().name, item), gapsSkip, body);
@@ -223,6 +233,8 @@ class Judge {
     const std::string key = check.key ? prose(evaluate(*check.key, scope)) : "";
     finding.fingerprint = sha256Hex(join({rule_.id, check.name, finding.subject, key}, std::string(1, '\0')))
                               .substr(0, kFingerprintDigits);
+    if (const Value fault = optionalValue(check.fault, scope); fault.isPresent())
+      finding.fault = prose(fault);
     finding.locations = locate(check, scope, subject);
 
     const auto [index, isNew] =

@@ -10,6 +10,8 @@
 #include "distribution/evidence_kinds.h"
 #include "distribution/missing.h"
 #include "engine/causes.h"
+#include "engine/coverage.h"
+#include "engine/merging.h"
 #include "engine/overview.h"
 #include "evidence/overlay.h"
 #include "model/capture_time.h"
@@ -30,8 +32,6 @@ void addProblems(Problems& into, const Problems& more) {
 
 Problem nothingJudged(const Report& report, const Cluster& cluster, const Input& input) {
   const std::vector<FailedCall>& failedCalls = cluster.evidence().all<FailedCall>();
-  const std::vector<LedgerEntry> archives =
-      cluster.overlay().state().ledger.entriesWith(Use::UnopenedArchive);
   const bool anyApplies = std::ranges::any_of(
       report.rules, [](const RuleResult& rule) { return rule.status == RuleStatus::Skipped; });
   std::string message = "nothing could be judged: ";
@@ -41,14 +41,20 @@ Problem nothingJudged(const Report& report, const Cluster& cluster, const Input&
     message += failedCalls.front().call + " failed: " + failedCalls.front().reason;
   } else if (!anyApplies) {
     message += "none of the rules applies to this cluster";
-  } else if (!archives.empty()) {
-    message +=
-        fmt::format("an archive inside the input is not opened; give {} by itself", archives.front().file);
   } else {
-    message += "it holds none of the evidence that the rules need. To collect it, " +
-               howToCollect(distributionOf(cluster), missing::kEverything);
+    const Distribution& distribution = distributionOf(cluster);
+    message += fmt::format("it holds none of the evidence that the rules need. To collect it{}, {}",
+                           distribution.isKnown() ? " for " + distribution.title : "",
+                           howToCollect(distribution, missing::kEverything));
   }
   return {join(input.paths, ", "), 0, 0, message};
+}
+
+Notice noticeOfLeftOut(const std::vector<std::string>& ids) {
+  constexpr size_t kMaxNamed = 4;
+  return {"rules-left-out",
+          "select and ignore left out " +
+              (ids.size() > kMaxNamed ? countOf(std::ssize(ids), "rule") : join(ids, ", "))};
 }
 
 void addVerdict(Verdict& verdict, bool isRequired, Report& report) {
@@ -79,6 +85,7 @@ bool openReport(Report& report, const LoadedRules& loaded, const Cluster& cluste
   report.timeSource = reference.source;
   report.problems = loaded.problems;
   report.notices = loaded.notices;
+  if (!loaded.leftOut.empty()) report.notices.push_back(noticeOfLeftOut(loaded.leftOut));
   const auto refusal = findRefusal(cluster);
   if (refusal) report.problems.push_back(*refusal);
   return !refusal;
@@ -98,7 +105,7 @@ MissingEvidence describeMissing(const std::string& id, const Cluster& cluster) {
   const auto failed = std::ranges::find_if(
       calls, [&own](const FailedCall& call) { return std::ranges::count(call.evidence, own) > 0; });
   return {nameOfEvidence(own), howToCollect(distribution, own), failed != calls.end() ? failed->reason : "",
-          own};
+          own, isPartlyGiven(own, cluster)};
 }
 
 Problems problemsOf(const Requirements& requirements, const std::string& asker, const Cluster& cluster) {
@@ -130,13 +137,12 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   report.overview = overviewOf(cluster, verdicts);
   const Ledger& ledger = cluster.overlay().state().ledger;
   report.unrecognisedLines = ledger.countUnusedLines();
+  report.areas = areasOf(cluster);
   report.logs = logSpansOf(cluster);
   report.timeline = timelineOf(cluster);
   report.certificates = certificateLivesOf(cluster);
   addProblems(report.problems, cluster.problems());
-  for (const LedgerEntry& entry : ledger.entriesWith(Use::SpecialFile))
-    report.notices.push_back({"not-read", entry.what, entry.file});
-
+  std::ranges::move(noticesOfInput(cluster), std::back_inserter(report.notices));
   Missing missing;
   for (Verdict& verdict : verdicts) {
     Missing own;
@@ -156,7 +162,14 @@ void fillReport(Report& report, std::vector<Verdict> verdicts, const LoadedRules
   // A waiver expires by the present time, even if the dump is older.
   applyWaivers(loaded.waivers, presentOr(input.now).time, report);
   applyBaseline(loaded.baseline, report);
+  mergeSameFaults(report.findings);
   linkCauses(report.findings, loaded.rules);
+  if (!distributionOf(cluster).isKnown() && std::ranges::any_of(report.findings, &Finding::counts)) {
+    report.notices.push_back(
+        {"distribution-unknown",
+         "the input does not show the distribution; for its own commands, give --distribution " +
+             join(distributionIds(), "|")});
+  }
   if (!report.hasVerdict() && report.problems.empty())
     report.problems.push_back(nothingJudged(report, cluster, input));
 }

@@ -14,6 +14,8 @@
 // Any number of threads may share one state. Files are parsed on first use, behind locks.
 namespace etcdlint {
 
+struct Distribution;
+
 struct ClusterState {
   // `jobs` is as for Workers.
   ClusterState(const Limits& inputLimits, int jobs)
@@ -25,6 +27,7 @@ struct ClusterState {
   CertificateReader certificateReader;
   Ledger ledger;
   Evidence evidence;
+  const Distribution* declaredDistribution = nullptr;  // What the user said; it outranks the markers.
 };
 
 using SharedState = std::shared_ptr<const ClusterState>;

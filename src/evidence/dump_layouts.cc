@@ -7,6 +7,7 @@
 
 #include "base/lazy.h"
 #include "base/strings.h"
+#include "source/path.h"
 
 namespace etcdlint {
 namespace {
@@ -71,6 +72,13 @@ std::deque<DumpPath> makeDumpPaths() {
   paths.emplace_back(kRancher, R"(yamls/namespaced/{ns}/(?:{group}/)?v\d\w*/{resource}\.yaml)");
   paths.emplace_back(kRancher, R"(logs/(?P<ns>[^/]+-system)/{name}/{container}\.log(?:\.\d+)?)", "core", "",
                      true);
+  // Rancher's log collector saves everything else in forms that are recognised by their content.
+  for (const std::string folder : {"rke2", "k3s"}) {
+    paths.emplace_back(
+        kRancher,
+        folder + R"(/podlogs/(?P<ns>kube-system)-(?P<name>(?P<container>etcd)-[^/]+?)(?:-previous)?)", "core",
+        "", true);
+  }
   return paths;
 }
 
@@ -97,7 +105,8 @@ Place placeInOtherDump(std::string_view path) {
     place.objectName = part("name");
     place.container = part("container");
     place.type = place.container.empty() ? Place::Type::Objects : Place::Type::Log;
-    place.isPreviousLog = path.ends_with("previous.log") || isDigit(path.back());
+    place.isPreviousLog =
+        path.ends_with("previous.log") || path.ends_with("-previous") || contains(leafOf(path), ".log.");
     place.dumpKind = known.dumpKind;
     place.mayLackKind = true;
     place.isGuess = known.isGuess;

@@ -1,5 +1,6 @@
 #include "evidence/etcdctl_outputs.h"
 
+#include <algorithm>
 #include "evidence/limits.h"
 
 namespace etcdlint {
@@ -22,12 +23,22 @@ void EtcdctlOutputs::addItems(const Value& items, Problems& problems) {
   }
 }
 
+std::optional<Time> EtcdctlOutputs::newestMoment(const Moments& moments) const {
+  std::optional<Time> newest;
+  for (const File& file : files_) newest = std::max(newest, moments.timeOf(file.root));
+  return newest;
+}
+
+void EtcdctlOutputs::dropFilesBefore(Time time, const Moments& moments) {
+  std::erase_if(files_, [&](const File& file) { return moments.timeOf(file.root).value_or(time) < time; });
+}
+
 Values EtcdctlOutputs::read(EtcdctlCommand command, Problems& problems) const {
   EtcdctlOutputs all;
   all.lists_ = lists_;
   // A command that failed leaves an empty file. That is missing evidence, and not a damaged file.
-  for (const StoredFile& file : files_) {
-    for (const Value& document : file.readWhole(problems).value_or(Values()))
+  for (const File& file : files_) {
+    for (const Value& document : file.content.readWhole(problems).value_or(Values()))
       all.addDocument(command, document, problems);
   }
   return std::move(all.lists_);

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "evidence/moments.h"
 #include "evidence/stored_file.h"
 #include "read/document/etcdctl.h"
 
@@ -12,7 +13,11 @@ namespace etcdlint {
 class EtcdctlOutputs {
  public:
   // The file is parsed when the outputs are first read.
-  void addFile(StoredFile file) { files_.push_back(std::move(file)); }
+  void addFile(std::string root, StoredFile file) { files_.push_back({std::move(root), std::move(file)}); }
+  // Returns the time of the newest dump that has such a file.
+  std::optional<Time> newestMoment(const Moments& moments) const;
+  // Drops the files of the dumps that were taken before this time.
+  void dropFilesBefore(Time time, const Moments& moments);
 
   // These two add a problem, and no output, if the output is malformed or too long.
   void addDocument(EtcdctlCommand command, const Value& document, Problems& problems);
@@ -22,7 +27,12 @@ class EtcdctlOutputs {
   Values read(EtcdctlCommand command, Problems& problems) const;
 
  private:
-  std::vector<StoredFile> files_;
+  struct File {
+    std::string root;
+    StoredFile content;
+  };
+
+  std::vector<File> files_;
   Values lists_;
 };
 

@@ -10,6 +10,7 @@
 #include "evidence/etcdctl_outputs.h"
 #include "evidence/input_plan.h"
 #include "evidence/items.h"
+#include "evidence/moments.h"
 #include "evidence/node_tree.h"
 #include "evidence/object_files.h"
 
@@ -42,6 +43,7 @@ class Evidence {
   std::vector<NodeTree> trees;
   BackupFiles backups;
 
+  Moments moments;
   std::optional<Time> timestamp;        // The latest time in any dump's `timestamp` file.
   std::optional<Time> oldestTimestamp;  // The same for the path whose latest time is the oldest.
   bool isDump = false;                  // Some input was a folder or an archive, and not a bare file.

@@ -21,6 +21,18 @@ std::vector<LedgerEntry> Ledger::entriesWith(Use use) const {
   return found;
 }
 
+bool Ledger::accountsFor(std::string_view name) const {
+  while (name.ends_with('/')) name.remove_suffix(1);
+  const auto isBelow = [name](std::string_view file) {
+    return file.starts_with(name) &&
+           (file.size() == name.size() || file[name.size()] == '/' || file[name.size()] == '!');
+  };
+  return std::ranges::any_of(problems_, isBelow, &Problem::file) ||
+         std::ranges::any_of(entries_, [&](const LedgerEntry& entry) {
+           return entry.use == Use::Used && isBelow(entry.file);
+         });
+}
+
 int Ledger::countUnusedLines() const {
   int lines = 0;
   for (const LedgerEntry& entry : entries_) {

@@ -48,6 +48,8 @@ class Ledger {
   const Problems& problems() const { return problems_; }
   const std::optional<Problem>& refusal() const { return refusal_; }
 
+  // Returns true if the file, or anything in the folder or archive with this name, was used or has a problem.
+  bool accountsFor(std::string_view name) const;
   // Returns the number of pasted lines that no recogniser used.
   int countUnusedLines() const;
 

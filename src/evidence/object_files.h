@@ -15,6 +15,7 @@ struct ObjectFiles {
   struct File {
     Place place;
     StoredFile content;
+    std::optional<Time> moment = {};  // When its dump was taken.
   };
 
   // Adds the objects in a document from outside a dump's layout.

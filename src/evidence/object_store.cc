@@ -16,6 +16,20 @@ uint64_t resourceVersionOf(const Value& object) {
 
 }  // namespace
 
+// YAML that is cut off between two lines still parses. The API server writes `nodeInfo` at the end of every
+// Node. One that was written by hand lacks it too, but also lacks the metadata that the server adds.
+bool isCutNode(const Value& document) {
+  const Value metadata = document["metadata"];
+  if (document["kind"].str() != "Node" || document["status"]["nodeInfo"].isPresent()) return false;
+  return document["status"].isNull() ? metadata["creationTimestamp"].isPresent() || nameOf(document).empty()
+                                     : metadata["resourceVersion"].isPresent();
+}
+
+Span endOfFile(const Value& document) {
+  const TextPtr& text = document.span().text;
+  return spanOf(text, text->bytes().size() - 1);
+}
+
 bool belongsTo(const Value& object, const Collection& collection) {
   const std::string& ns = namespaceOf(object);
   const Value apiVersion = object["apiVersion"];
@@ -27,7 +41,7 @@ bool belongsTo(const Value& object, const Collection& collection) {
 ObjectStore::ObjectStore(const ObjectFiles& found, const Assumptions& assumed, Problems& problems)
     : found_(found), assumed_(assumed), problems_(problems), looseObjects_(found.looseObjects) {
   files_.reserve(found.files.size());
-  for (const ObjectFiles::File& file : found.files) files_.push_back({file.place, file.content});
+  for (const ObjectFiles::File& file : found.files) files_.push_back({file.place, file.content, file.moment});
 }
 
 // Static pod manifests have the same name on every node, so their identity includes their file.
@@ -57,6 +71,12 @@ void ObjectStore::parse(ObjectFile& file, const Collection& collection) {
     file.objects.insert(file.objects.end(), objects.begin(), objects.end());
     file.span = document.span();
     file.listedPrefixes = document["metadata"][kListedPrefixes].items();
+    if (!file.place.mayLackKind && isCutNode(document)) {
+      problems_.push_back(problemAt(endOfFile(document), "is cut off: the Node's status is incomplete"));
+      file.objects.clear();
+      file.isWhole = false;
+      return;
+    }
     if (!objects.empty() || isObjectList(document)) continue;
     file.isWhole = false;
     // Bundles write `[]` both for an empty list and for one that they could not fetch.
@@ -81,21 +101,39 @@ std::vector<const ObjectStore::ObjectFile*> ObjectStore::filesOf(const Collectio
   return found;
 }
 
-Values ObjectStore::copies(const Collection& collection) {
+// An object that only an older dump has was deleted since, if a newer dump lists all objects of its kind.
+std::vector<const ObjectStore::ObjectFile*> ObjectStore::currentFilesOf(const Collection& collection) {
+  std::vector<const ObjectFile*> files = filesOf(collection);
+  std::map<std::string, std::optional<Time>> newestListing;  // By namespace.
+  for (const ObjectFile* file : files) {
+    const bool listsAll = file->place.objectName.empty() || found_.wholeRoots.contains(file->place.root);
+    std::optional<Time>& newest = newestListing[file->place.ns];
+    if (file->isWhole && listsAll && file->listedPrefixes.empty()) newest = std::max(newest, file->moment);
+  }
+  std::erase_if(files, [&](const ObjectFile* file) {
+    return file->moment && file->moment < newestListing[file->place.ns];
+  });
+  return files;
+}
+
+Values ObjectStore::copies(const Collection& collection) { return copiesIn(filesOf(collection), collection); }
+
+Values ObjectStore::copiesIn(const std::vector<const ObjectFile*>& files,
+                             const Collection& collection) const {
   Values found;
   const auto take = [&](const Values& objects) {
     std::ranges::copy_if(objects, std::back_inserter(found),
                          [&](const Value& object) { return belongsTo(object, collection); });
   };
   take(looseObjects_);
-  for (const ObjectFile* file : filesOf(collection)) take(file->objects);
+  for (const ObjectFile* file : files) take(file->objects);
   return found;
 }
 
 std::optional<Span> ObjectStore::completeListing(const Collection& collection) {
   // For each namespace, the start of the listing that proves that its objects are complete.
   std::map<std::string, std::optional<Span>> listings;
-  const std::vector<const ObjectFile*> files = filesOf(collection);
+  const std::vector<const ObjectFile*> files = currentFilesOf(collection);
   const bool allAreWhole = std::ranges::all_of(files, &ObjectFile::isWhole);
   for (const ObjectFile* file : files) {
     const Place& place = file->place;
@@ -129,7 +167,7 @@ const Value& ObjectStore::list(const Collection& collection) {
       {collection.group, collection.kind, collection.ns, collection.namePrefix, collection.missing}, "/"));
   if (!isNew) return known->second;
   std::map<std::pair<std::string, std::string>, Value> newest;
-  for (const Value& object : copies(collection)) {
+  for (const Value& object : copiesIn(currentFilesOf(collection), collection)) {
     const auto [kept, isFirst] = newest.try_emplace(identityOf(object), object);
     if (!isFirst && resourceVersionOf(object) > resourceVersionOf(kept->second)) kept->second = object;
   }

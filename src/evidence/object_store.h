@@ -41,6 +41,7 @@ class ObjectStore {
   struct ObjectFile {
     const Place& place;
     const StoredFile& file;
+    std::optional<Time> moment;
     bool isParsed = false;
     bool isWhole = false;
     Values objects = {};
@@ -51,6 +52,8 @@ class ObjectStore {
   std::pair<std::string, std::string> identityOf(const Value& object) const;
   void parse(ObjectFile& file, const Collection& collection);
   std::vector<const ObjectFile*> filesOf(const Collection& collection);
+  std::vector<const ObjectFile*> currentFilesOf(const Collection& collection);
+  Values copiesIn(const std::vector<const ObjectFile*>& files, const Collection& collection) const;
   std::optional<Span> completeListing(const Collection& collection);
 
   const ObjectFiles& found_;

@@ -18,6 +18,7 @@ inline constexpr const char* kOwnUrl = "own-url";
 inline constexpr const char* kPeerUrl = "member-url";
 inline constexpr const char* kReady = "ready-to-serve";
 inline constexpr const char* kPublished = "member-published";
+inline constexpr const char* kStopping = "server-stopping";
 inline constexpr const char* kRefusal = "tls-handshake-failed";
 inline constexpr const char* kCallerCertificateRejected = "caller-certificate-rejected";
 inline constexpr const char* kPeerCertificateRejected = "peer-certificate-rejected";
@@ -33,6 +34,7 @@ inline constexpr std::array kIds = {kStart,
                                     kPeerUrl,
                                     kReady,
                                     kPublished,
+                                    kStopping,
                                     kRefusal,
                                     kCallerCertificateRejected,
                                     kPeerCertificateRejected,

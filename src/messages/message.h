@@ -26,6 +26,8 @@ struct Message {
   std::span<const std::string_view> groups;  // The names of the groups that its forms capture.
   std::span<const Json> json;
   std::span<const std::string_view> text;
+  std::string_view cause;  // What is wrong, as a clause. Empty if the message is not a fault.
+  std::string_view fix;
   std::string_view timelineKind;    // Empty if the message is not on the timeline.
   std::string_view timelineDetail;  // `{peer}` stands for the node or member that the line is about.
 };

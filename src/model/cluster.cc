@@ -1,5 +1,6 @@
 #include "model/cluster.h"
 
+#include "distribution/missing.h"
 #include "evidence/overlay.h"
 
 namespace etcdlint {
@@ -18,6 +19,13 @@ Value Cluster::object(const Collection& collection, std::string_view name) const
 const Value& Cluster::memo(Finder find) const {
   if (const auto found = memos_.find(find); found != memos_.end()) return found->second;
   return memos_.try_emplace(find, find(*this)).first->second;
+}
+
+Value reportWrongType(const Cluster& cluster, const Value& wrong, std::string_view expected) {
+  cluster.problems().push_back(problemAt(
+      wrong.span(),
+      "this value has the type " + wrong.typeName() + ", but should have the type " + std::string(expected)));
+  return Value::unknown(missing::kValidInput);
 }
 
 }  // namespace etcdlint

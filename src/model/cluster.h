@@ -52,6 +52,11 @@ class Cluster : public Record {
   using Finder = Value (*)(const Cluster&);
   const Value& memo(Finder find) const;
 
+ protected:
+  Value replaceWrongType(const Value& wrong, std::string_view expected) const override {
+    return reportWrongType(*this, wrong, expected);
+  }
+
  private:
   const Overlay& overlay_;
   mutable std::vector<std::unique_ptr<Record>> records_;

@@ -18,6 +18,7 @@
 #include "model/logs/alert.h"
 #include "model/logs/cluster_id_vote.h"
 #include "model/logs/event.h"
+#include "model/logs/exit.h"
 #include "model/logs/log.h"
 #include "model/logs/log_search.h"
 #include "model/membership/command_words.h"
@@ -59,6 +60,13 @@ Value allEndpoints(const Cluster& cluster) {
   for (const EndpointList* list : recordsIn<EndpointList>(cluster.memo(findEndpointLists)))
     endpoints.addAll(list->endpoints);
   return endpoints.build();
+}
+
+Value allLogs(const Cluster& cluster) {
+  ListBuilder logs;
+  logs.addAll(cluster.memo(findLogs));
+  logs.addGapOf(cluster.memo(findMissingMemberLogs));
+  return logs.build();
 }
 
 Value voters(const Cluster& cluster) {
@@ -136,8 +144,7 @@ const RecordType& Cluster::recordType() {
                     "The status that each member reported, for the members that answered.", findStatuses),
           F::field("operator", "Operator", "OpenShift's etcd operator.",
                    [](const Cluster& c) { return c.add<Operator>().self(); }),
-          listField("logs", "list<Log>", "The logs that were searched. The list is always partial.",
-                    findLogs),
+          listField("logs", "list<Log>", "The logs that were searched. The list is always partial.", allLogs),
           F::field("clusterIdOutlier", "string?",
                    "If members log a cluster ID mismatch, the name of the one that is in the wrong cluster. "
                    "Null if the logs and statuses point at no member, or at several.",
@@ -239,6 +246,7 @@ const Schema& modelSchema() {
                                 &Master::recordType(),
                                 &Log::recordType(),
                                 &LogSearch::recordType(),
+                                &Exit::recordType(),
                                 &Event::recordType(),
                                 &Alert::recordType(),
                                 &SigningRequest::recordType(),

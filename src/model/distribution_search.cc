@@ -6,6 +6,7 @@
 #include "distribution/built_in_data.h"
 #include "distribution/missing.h"
 #include "evidence/evidence.h"
+#include "evidence/overlay.h"
 #include "model/config/instance.h"
 #include "model/config/instance_search.h"
 #include "model/disk/manifest.h"
@@ -68,6 +69,21 @@ bool hasNodeAnnotation(const Cluster& cluster, const std::string& key) {
   });
 }
 
+bool hasKubeletVersion(const Cluster& cluster, const std::string& pattern) {
+  return std::ranges::any_of(cluster.objects(collections::kNodes).items(), [&pattern](const Value& node) {
+    return matchesGlob(pattern, node["status"]["nodeInfo"]["kubeletVersion"].str());
+  });
+}
+
+// Any distribution can have a pod or a ConfigMap that names no namespace. One that was cut out of OpenShift's
+// is known by its name.
+bool hasObjects(const Cluster& cluster, const Collection& collection) {
+  return std::ranges::any_of(cluster.objects(collection).items(), [&collection](const Value& object) {
+    return collection.ns.empty() || !namespaceOf(object).empty() ||
+           (collection.kind != "Pod" && nameOf(object).starts_with("etcd-"));
+  });
+}
+
 bool isFound(const Cluster& cluster, const Value& what) {
   const auto runs = [&cluster](bool isOnHost) {
     return anyNodeFiles(cluster, [isOnHost](const NodeFiles& files) {
@@ -90,7 +106,8 @@ bool hasMarker(const Cluster& cluster, const Marker& marker) {
   const std::string& text = marker.argument.str();
   switch (marker.kind) {
     case Marker::Kind::Topology: return topology(cluster).str() == text;
-    case Marker::Kind::Objects: return !cluster.objects(marker.collection()).items().empty();
+    case Marker::Kind::Objects: return hasObjects(cluster, marker.collection());
+    case Marker::Kind::KubeletVersion: return hasKubeletVersion(cluster, text);
     case Marker::Kind::Variable: return hasVariable(cluster, text);
     case Marker::Kind::Setting: return hasSetting(cluster, marker.argument);
     case Marker::Kind::PodVolume: return hasPodVolume(cluster, text);
@@ -113,8 +130,11 @@ const Distribution& firstWithMarker(Test isThere) {
 }  // namespace
 
 Value findDistribution(const Cluster& cluster) {
+  const Distribution* declared = cluster.overlay().state().declaredDistribution;
   const Distribution& found =
-      firstWithMarker([&cluster](const Marker& marker) { return hasMarker(cluster, marker); });
+      declared != nullptr
+          ? *declared
+          : firstWithMarker([&cluster](const Marker& marker) { return hasMarker(cluster, marker); });
   if (!found.isKnown()) return Value::unknown(missing::kDistribution);
   auto& record = cluster.add<DistributionRecord>();
   record.data = &found;
@@ -157,7 +177,7 @@ const RecordType& Advice::recordType() {
   static const RecordType type = [] {
     RecordType made = {"Advice",
                        "Instructions for this cluster's distribution, for use in a rule's `fix`. If the "
-                       "distribution is unknown, each field holds the instructions for every distribution.",
+                       "distribution is unknown, each field holds instructions for plain etcd.",
                        {}};
     for (const auto& [topic, entry] : adviceTopics().entries()) {
       const std::string& name = topic.str();

@@ -12,6 +12,9 @@ namespace etcdlint {
 
 class Cluster;
 
+// Adds a problem at a value of the input that has the wrong type, and returns an unknown to use in its place.
+Value reportWrongType(const Cluster& cluster, const Value& wrong, std::string_view expected);
+
 // The base of every record in the model. R declares its fields in a static `recordType()`.
 template <typename R>
 struct ModelRecord : Record {
@@ -20,6 +23,11 @@ struct ModelRecord : Record {
   Value self() const { return Value::record(this); }
 
   const Cluster& cluster;
+
+ protected:
+  Value replaceWrongType(const Value& wrong, std::string_view expected) const override {
+    return reportWrongType(cluster, wrong, expected);
+  }
 };
 
 // A value that is computed when it is first asked for.

@@ -13,6 +13,15 @@ std::string baselineOf(const Report& report) {
   // Waived findings are omitted, because they must be reported again when the waiver expires.
   std::erase_if(findings,
                 [](const Finding& f) { return f.suppressedBy == "waiver" || f.change == Change::Resolved; });
+  for (const Finding& finding : report.findings) {
+    for (const Finding::Merged& other : finding.merged) {
+      Finding& own = findings.emplace_back();
+      own.rule = finding.rule;
+      own.severity = finding.severity;
+      own.subject = other.subject;
+      own.fingerprint = other.fingerprint;
+    }
+  }
   std::ranges::sort(findings, {},
                     [](const Finding& f) { return std::tie(f.rule, f.subject, f.fingerprint); });
   YAML::Emitter yaml;

@@ -29,6 +29,11 @@ Json findingJson(const Finding& f) {
                {"transient", f.transient},
                {"suppressed", f.suppressed},
                {"locations", locations}};
+  if (!f.merged.empty()) {
+    json["merged"] = arrayOf(f.merged, [](const Finding::Merged& m) {
+      return Json{{"subject", m.subject}, {"fingerprint", m.fingerprint}};
+    });
+  }
   if (f.suppressed) json["suppressedBy"] = f.suppressedBy;
   if (!f.waiverReason.empty()) json["waiverReason"] = f.waiverReason;
   if (f.change != Change::None) json["change"] = nameOf(f.change);
@@ -56,6 +61,9 @@ std::string renderJson(const Report& report) {
                  return Json{
                      {"name", m.name}, {"howToCollect", m.howToCollect}, {"reason", m.reason}, {"id", m.id}};
                })},
+      {"areas",
+       arrayOf(report.areas,
+               [](const Area& a) { return Json{{"name", a.name}, {"hasEvidence", a.hasEvidence}}; })},
       {"logs", arrayOf(report.logs, logJson)},
       {"notices", arrayOf(report.notices,
                           [](const Notice& n) {

@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "base/utf8.h"
+#include "distribution/evidence_kinds.h"
 #include "report/formats.h"
 #include "report/layout.h"
 #include "report/safe_text.h"
@@ -17,7 +18,7 @@ namespace {
 constexpr size_t kMaxLocations = 4;
 constexpr size_t kMaxSymptomLocations = 2;
 // Pasted input lacks almost all evidence, and the full list would push the findings off the screen.
-constexpr size_t kMaxGaps = 6;
+constexpr size_t kMaxGaps = 3;
 constexpr size_t kMaxRulesOfGap = 4;
 constexpr size_t kMaxLogs = 12;
 
@@ -62,6 +63,7 @@ class TextReport {
       out_ += paint_(Ink::Red, "cannot check") + ": " + describe(problem) + "\n";
     if (report_.hasVerdict())
       out_ += (report_.problems.empty() ? "" : "\n") + paint_(Ink::Bold, summaryOf(report_)) + "\n";
+    if (const std::string scope = scopeOfPass(report_); !scope.empty()) out_ += scope + "\n";
     return std::move(out_);
   }
 
@@ -169,23 +171,25 @@ class TextReport {
     const std::vector<Gap> gaps = gapsOf(report_);
     if (gaps.empty()) return;
     out_ += paint_(Ink::Bold, "not checked") + "\n";
-    std::vector<std::string> others;
-    for (size_t i = 0; i < gaps.size(); ++i) {
-      const auto& [evidence, rules] = gaps[i];
-      if (i >= kMaxGaps) {
-        others.push_back(titleOf(*evidence));
+    std::set<std::string> commands;
+    size_t shown = 0;
+    for (const auto& [evidence, rules] : gaps) {
+      const bool isWorthCollecting = !evidence->isPartlyGiven && !commands.contains(evidence->howToCollect);
+      if (evidence->reason.empty() && !isMissingSubject(evidence->id) &&
+          (shown >= kMaxGaps || !isWorthCollecting))
         continue;
-      }
+      ++shown;
       const std::string which =
           rules.size() > kMaxRulesOfGap ? countOf(std::ssize(rules), "rule") : join(rules, ", ");
       out_ += wrapProse(safeLine(fmt::format("missing: {}; needed by {}", titleOf(*evidence), which)), "  ");
-      if (!evidence->howToCollect.empty())
+      if (!evidence->howToCollect.empty() && commands.insert(evidence->howToCollect).second)
         out_ += paint_(Ink::Faint, "      " + safeLine(evidence->howToCollect)) + "\n";
     }
-    if (!others.empty())
-      out_ += wrapProse(
-          safeLine("also missing: " + join(others, "; ") + ". --format json lists each rule and command."),
-          "  ");
+    if (shown < gaps.size()) {
+      out_ += fmt::format(
+          "  --format json lists {} of missing evidence, with each rule and command\n",
+          countOf(std::ssize(gaps) - static_cast<int64_t>(shown), shown > 0 ? "more kind" : "kind"));
+    }
     out_ += "\n";
   }
 

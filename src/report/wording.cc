@@ -4,13 +4,21 @@
 
 #include <algorithm>
 
+#include <tuple>
 #include "base/strings.h"
 #include "base/time.h"
+#include "distribution/evidence_kinds.h"
 
 namespace etcdlint {
 namespace {
 
 constexpr std::string_view kDot = " · ";
+
+std::string listInProse(std::vector<std::string> items) {
+  std::string last = std::move(items.back());
+  items.pop_back();
+  return items.empty() ? last : join(items, ", ") + " and " + last;
+}
 
 // Build names such as 4.18.0-0.ci.test-2024-10-24-124520 would fill the line.
 std::string shortVersion(const std::string& version) {
@@ -104,6 +112,26 @@ std::string summaryOf(const Report& report) {
   return join(parts, kDot);
 }
 
+std::string scopeOfPass(const Report& report) {
+  const auto has = [&report](Severity severity) {
+    return std::ranges::any_of(report.findings,
+                               [severity](const Finding& f) { return f.counts() && f.severity == severity; });
+  };
+  if (!report.hasVerdict() || !report.isComplete() || report.areas.empty() || has(Severity::Error)) return "";
+  std::vector<std::string> seen;
+  std::vector<std::string> unseen;
+  for (const Area& area : report.areas) (area.hasEvidence ? seen : unseen).push_back(area.name);
+  const bool isAllClear = !has(Severity::Warning) && uncountedGroupsOf(report).empty();
+  const bool isNarrowed = std::ranges::count(report.notices, "rules-left-out", &Notice::kind) > 0;
+  std::string text = fmt::format("No {} in the {}{}.",
+                                 isAllClear               ? "fault"
+                                 : has(Severity::Warning) ? "error"
+                                                          : "new fault",
+                                 seen.empty() ? "objects given" : listInProse(seen),
+                                 isNarrowed ? ", by the selected rules" : "");
+  return unseen.empty() ? text : text + " Not checked: " + listInProse(unseen) + ".";
+}
+
 std::string titleOf(const LogSpan& log) {
   const bool needsContainer = log.container != "etcd" && !log.owner.ends_with(log.container);
   return log.owner + (needsContainer ? ", " + log.container : "") + (log.isPrevious ? ", previous run" : "");
@@ -128,7 +156,10 @@ std::vector<Gap> gapsOf(const Report& report) {
       if (std::ranges::count(rule.missing, evidence.name) > 0) gap.rules.push_back(rule.id);
     }
   }
-  std::ranges::stable_sort(gaps, std::greater(), [](const Gap& gap) { return gap.rules.size(); });
+  std::ranges::stable_sort(gaps, std::greater(), [](const Gap& gap) {
+    return std::tuple(isMissingSubject(gap.evidence->id), !gap.evidence->howToCollect.empty(),
+                      gap.rules.size());
+  });
   return gaps;
 }
 

@@ -76,7 +76,8 @@ struct Gap {
   std::vector<std::string> rules;
 };
 
-// Returns the missing evidence. The evidence that the most rules needed comes first.
+// Returns the missing evidence. A member's missing log comes first, and then what can be collected and the
+// most rules needed.
 std::vector<Gap> gapsOf(const Report& report);
 
 // Returns the evidence's name and, for a live cluster, the reason why it could not be read.
@@ -89,5 +90,9 @@ std::string sentenceOf(const Notice& notice);
 // Returns the text that follows a finding's message. That is the first of these that it has: the reason why
 // it does not count, its cause, or its fix.
 std::string followUpText(const Finding& finding, const CauseTree& tree);
+
+// Returns what a pass covers: "No fault in the settings and certificates. Not checked: health and logs." It
+// is empty if the report has an error or a problem.
+std::string scopeOfPass(const Report& report);
 
 }  // namespace etcdlint

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/strings.h"
+#include "distribution/distribution.h"
 #include "rules/settings_file.h"
 
 namespace etcdlint {
@@ -56,13 +57,19 @@ void setParams(const Value& id, const Value& values, RulesById& rules) {
 
 Config readConfig(const std::string& path, Problems& problems) {
   Config config;
-  const auto file =
-      openSettingsFile(path, "a configuration", kConfigFormatVersion,
-                       {"rules", "select", "ignore", "require", "severities", "params", "waivers"}, problems);
+  const auto file = openSettingsFile(
+      path, "a configuration", kConfigFormatVersion,
+      {"rules", "select", "ignore", "require", "severities", "params", "waivers", "distribution"}, problems);
   if (!file) return config;
   readOrReport(problems, [&] {
     for (const Value& folder : file->texts("rules"))
       config.folders.push_back((std::filesystem::path(path).parent_path() / folder.str()).string());
+  });
+  readOrReport(problems, [&] {
+    const std::string id = lowerAscii(file->text("distribution"));
+    if (file->has("distribution") && findDistributionById(id) == nullptr)
+      throw SyntaxError{file->required("distribution").span(), unknownDistributionText(id)};
+    config.distribution = id;
   });
   readOrReport(problems, [&] { config.select = file->texts("select"); });
   readOrReport(problems, [&] { config.ignore = file->texts("ignore"); });

@@ -16,6 +16,7 @@ inline constexpr int64_t kConfigFormatVersion = 1;
 // `.etcdlint.yaml`, which docs/configuration.md describes. Each value points at its line.
 struct Config {
   std::vector<std::string> folders;  // Relative to the working directory.
+  std::string distribution;
   Values select;
   Values ignore;
   Values require;

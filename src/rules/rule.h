@@ -39,6 +39,7 @@ struct Check {
   std::optional<Expression> node;
   std::optional<Expression> subject;
   std::optional<Expression> key;
+  std::optional<Expression> fault;
   std::optional<Expression> transient;
   Severity severity = Severity::Error;
   std::optional<Severity> transientSeverity;

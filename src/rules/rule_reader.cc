@@ -110,7 +110,7 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
   const StrictMap map(
       value, "a check",
       {"name", "forEach", "variables", "when", "unless", "assert", "severity", "gateSeverity", "transient",
-       "transientSeverity", "node", "subject", "key", "message", "fix", "evidence"});
+       "transientSeverity", "node", "subject", "key", "fault", "message", "fix", "evidence"});
   const auto nearest = [&](std::string_view key) -> const StrictMap& { return map.has(key) ? map : ruleMap; };
   Check check;
   check.name = map.has("name") ? map.text("name") : std::to_string(rule.checks.size());
@@ -129,6 +129,8 @@ Check readCheck(const Value& value, const Rule& rule, const StrictMap& ruleMap, 
   check.node = readOptional(map, "node", reader);
   check.subject = readOptional(map, "subject", reader);
   check.key = readOptional(map, "key", reader);
+  requireSecondFormat(map, "fault", reader);
+  check.fault = readOptional(map, "fault", reader);
   check.message = readTextCases(map.required("message"), true, reader);
   check.fix = readOptionalText(map, "fix", reader);
   for (const Value& item : map.list("evidence")) check.evidence.push_back(readEvidence(item, reader));

@@ -178,6 +178,7 @@ LoadedRules loadRules(const RuleOptions& options) {
   LoadedRules loaded;
   const Config config = options.config.empty() ? Config() : readConfig(options.config, loaded.problems);
   loaded.waivers = config.waivers;
+  loaded.distribution = config.distribution;
   if (!options.baseline.empty()) loaded.baseline = readBaseline(options.baseline, loaded.problems);
   RulesById all;
   if (options.withBuiltIns) addBuiltIns(all, loaded.problems);
@@ -192,8 +193,13 @@ LoadedRules loadRules(const RuleOptions& options) {
   CycleCutter cutter(all, loaded.problems);
   for (const auto& [id, rule] : all) cutter.visit(id);
   markCausesOfOutages(all, options.withBuiltIns);
+  const std::vector<std::string> ids = idsOf(all);
   select(std::move(all), options, config, loaded);
   loaded.notices = typeNoticesOf(loaded.rules);
+  loaded.leftOut = ids;
+  std::erase_if(loaded.leftOut, [&loaded](const std::string& id) {
+    return std::ranges::binary_search(loaded.rules, id, {}, &Rule::id);
+  });
   return loaded;
 }
 

@@ -15,10 +15,12 @@
 namespace etcdlint {
 
 struct LoadedRules {
-  std::vector<Rule> rules;  // The selected rules, sorted by id.
+  std::vector<Rule> rules;           // The selected rules, sorted by id.
+  std::vector<std::string> leftOut;  // The ids of the other rules.
   std::set<std::string> required;
   std::vector<Waiver> waivers;
   Baseline baseline;
+  std::string distribution;  // From the configuration; it may be empty.
   Problems problems;
   std::vector<Notice> notices;  // The type errors in the selected rules of format 1.
 };

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "read/document/internal_objects.h"
 #include "read/document/objects.h"
 #include "read/settings/file_kinds.h"
 #include "source/path.h"
@@ -98,6 +99,10 @@ bool isCutList(const Value& document) {
 Outcome reportCutList(const Value& document, EvidenceBuilder& builder) {
   builder.problems().push_back(cutListProblem(document));
   return {Use::Used, "a list that is cut off"};
+}
+
+Outcome readInternalList(const Value& document, EvidenceBuilder& builder) {
+  return readObjects(listOfInternal(document), builder);
 }
 
 }  // namespace etcdlint

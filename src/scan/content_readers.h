@@ -43,4 +43,6 @@ DocumentReader readObjects;
 bool isCutList(const Value& document);
 DocumentReader reportCutList;
 
+Outcome readInternalList(const Value& document, EvidenceBuilder& builder);
+
 }  // namespace etcdlint

@@ -17,6 +17,8 @@ bool DumpRoots::isPartOfDump(std::string_view path) const {
   static const RE2 otherImage(R"(/[^/]*-sha256-[[:xdigit:]]+/)");
   const auto below = pathBelowRoot(path);
   if (!below) return !roots_.empty() && RE2::PartialMatch(path, otherImage);
+  // troubleshoot.sh's etcd collector saves etcdctl's output here, which is recognised by its content.
+  if (below->starts_with("etcd/")) return false;
   return contains(*below, "/") || below->starts_with("aggregated-discovery");
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "evidence/cluster_state.h"
 #include "scan/logs/log_collector.h"
 #include "scan/recognizer.h"
@@ -19,9 +20,11 @@ struct LooseFile {
   std::string path;
   bool isGiven = false;
   int pathNumber = 0;
-  Loader load;                        // Null if the file was streamed as a log.
-  std::vector<ScannedLog> logs = {};  // What that streaming found.
+  Loader load;
+  std::vector<ScannedLog> logs = {};  // If it was streamed, the logs in it. `load` returns the other lines.
 };
+
+using ArchivesByPath = std::map<std::string, std::string>;  // Each with its name.
 
 struct EvidenceBuilder {
   // `collections` are those that the rules ask for. The references must outlive the builder.
@@ -52,7 +55,8 @@ struct EvidenceBuilder {
   std::vector<Collection> wanted;
   std::vector<LooseFile> looseFiles;
 
-  // These two describe the input path that is being walked.
+  // These describe the input path that is being walked.
+  ArchivesByPath archives;
   int pathNumber = 0;
   std::string node;
 };

@@ -24,6 +24,7 @@ struct GatherOptions {
   std::optional<int64_t> now = {};  // Gives a year to log lines that have none. The default is the present.
   std::function<void(const std::string&)> onFile = {};
   const Capture* live = nullptr;
+  std::string distribution = {};  // The id that the user gave, if any.
 };
 
 // Splits "NODE=PATH"; the node may be empty. A path that exists is never split.

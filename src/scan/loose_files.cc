@@ -90,14 +90,12 @@ bool readLooseBytes(const std::string& name, std::string bytes, EvidenceBuilder&
 
 void readLooseFile(LooseFile file, EvidenceBuilder& builder) {
   Ledger& ledger = builder.state.ledger;
-  if (!file.load) {
-    Outcome outcome = builder.addLogs(std::move(file.logs));
-    ledger.record({file.name, 0, 0, outcome.use, std::move(outcome.what)});
-    return;
-  }
+  Outcome ofLogs = builder.addLogs(std::move(file.logs));
+  const bool hasLogs = ofLogs.use == Use::Used;
+  if (hasLogs) ledger.record({file.name, 0, 0, ofLogs.use, std::move(ofLogs.what)});
   const size_t problemsBefore = ledger.problems().size();
   try {
-    if (readLooseBytes(file.name, file.load(), builder)) return;
+    if (readLooseBytes(file.name, file.load(), builder) || hasLogs) return;
   } catch (const ReadError& error) {
     ledger.problems().push_back(problemOf(file.name, error));
   }

@@ -50,10 +50,12 @@ class PasteReader {
   void addOtherLines(const Piece& piece) {
     size_t firstKnown = piece.end;
     size_t endOfKnown = piece.end;
-    for (size_t at = piece.first; at < piece.end; ++at) {
-      if (!logs_.add(lines_.all[at], static_cast<int>(at) + 1)) continue;
+    const LineRejoiner rejoiner(std::span(lines_.all).subspan(piece.first, piece.end - piece.first));
+    for (size_t next = 0; piece.first + next < piece.end;) {
+      const size_t at = piece.first + next;
+      if (!logs_.add(rejoiner.take(next), static_cast<int>(at) + 1)) continue;
       firstKnown = std::min(firstKnown, at);
-      endOfKnown = at + 1;
+      endOfKnown = piece.first + next;
     }
     const Outcome prose = {Use::NotRelevant, "prose, or output of another kind"};
     record(piece.first, firstKnown, prose);

@@ -8,6 +8,8 @@
 #include "read/document/decode.h"
 #include "read/settings/file_names.h"
 #include "scan/logs/log_files.h"
+#include "scan/sniffing.h"
+#include "source/decompress.h"
 #include "source/path.h"
 
 namespace etcdlint {
@@ -22,7 +24,7 @@ std::optional<Outcome> readObjectFile(FoundFile& found, EvidenceBuilder& builder
 std::optional<Outcome> readEtcdctlFile(FoundFile& found, EvidenceBuilder& builder) {
   builder.evidence.objects.wholeRoots.insert(found.place.root);
   builder.state.files.index.addFile(found.file, std::nullopt);
-  builder.evidence.etcdctl[found.place.command].addFile(builder.store(found.file, false));
+  builder.evidence.etcdctl[found.place.command].addFile(found.place.root, builder.store(found.file, false));
   return Outcome{Use::Used, describeOutput(found.place.command, "as JSON")};
 }
 
@@ -54,9 +56,12 @@ bool isTimestampFile(const FoundFile& found) { return found.leaf == "timestamp";
 
 std::optional<Outcome> readTimestampFile(FoundFile& found, EvidenceBuilder& builder) {
   const TextPtr text = decodeText(found.file.name, found.file.keep()());
-  std::optional<Time>& latest = builder.evidence.timestamp;
+  std::optional<Time> latest;
   for (const std::string_view line : split(text->bytes(), '\n'))
     latest = std::max(latest, parseGoTime(trim(line)));
+  builder.evidence.timestamp = std::max(builder.evidence.timestamp, latest);
+  if (latest)
+    builder.evidence.moments.add(std::string(parentOf(found.file.path)) + "/", {found.file.name, *latest});
   return Outcome{};
 }
 
@@ -102,12 +107,28 @@ std::optional<Outcome> readVersionFile(FoundFile& found, EvidenceBuilder& builde
 }
 
 bool isNestedArchive(const FoundFile& found) {
-  static const RE2 archiveName(R"(\.(?:tar|tgz|txz|zip|tar\.\w+)$)");
+  static const RE2 archiveName(R"((?i)\.(?:tar|tgz|txz|tbz2|zip|tar\.\w+)$)");
   return RE2::PartialMatch(found.leaf, archiveName);
 }
 
-std::optional<Outcome> noteNestedArchive(FoundFile& /*found*/, EvidenceBuilder& /*builder*/) {
-  return Outcome{Use::UnopenedArchive, "an archive inside the input, which is not opened"};
+std::optional<Outcome> noteNestedArchive(FoundFile& found, EvidenceBuilder& builder) {
+  builder.archives[found.file.path] = found.file.name;
+  return std::nullopt;
+}
+
+bool isTextByContent(const FoundFile& found) {
+  constexpr size_t kHeadBytes = 8192;
+  if (!found.isLoose) return false;
+  try {
+    const std::string_view plainName = withoutCompression(found.leaf);
+    const std::string head = plainName == found.leaf
+                                 ? std::string(found.file.peek(kHeadBytes).substr(0, kHeadBytes))
+                                 : peekDecompressed(found.file).substr(0, kHeadBytes);
+    return startsLikeEvidence(plainName, head);
+  } catch (const ReadError&) {
+    // Nothing suggests that this file is evidence, so it is no problem that it cannot be read.
+    return false;
+  }
 }
 
 }  // namespace etcdlint

@@ -41,4 +41,7 @@ PathReader readVersionFile;
 bool isNestedArchive(const FoundFile& found);
 PathReader noteNestedArchive;
 
+// Returns true for a loose file with an unusual name whose first bytes look like evidence.
+bool isTextByContent(const FoundFile& found);
+
 }  // namespace etcdlint

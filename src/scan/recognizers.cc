@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "distribution/config_file.h"
+#include "read/document/internal_objects.h"
 #include "read/settings/file_kinds.h"
 #include "scan/content_readers.h"
 #include "scan/path_readers.h"
@@ -27,6 +28,7 @@ std::span<const Recognizer> recognizers() {
       ByPath{isLooseDocument, keepLooseDocument},
       ByPath{isVersionFile, readVersionFile},
       ByPath{isNestedArchive, noteNestedArchive},
+      ByPath{isTextByContent, keepLooseText},
 
       ByContent{.matches = isDerFile, .read = readDerCertificate, .isBinary = true},
       ByContent{.matches = isUnitFile, .read = readUnitFile, .mayBePasted = true},
@@ -39,6 +41,7 @@ std::span<const Recognizer> recognizers() {
       ByDocument{withoutHint<isKubeconfig>, readKubeconfig},
       ByDocument{withoutHint<isEtcdConfig>, readEtcdConfig},
       ByDocument{withoutHint<holdsObjects>, readObjects},
+      ByDocument{withoutHint<isInternalList>, readInternalList},
       ByDocument{withoutHint<isCutList>, reportCutList},
 
       // A log line can look like any of the others, so it comes first.

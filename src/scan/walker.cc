@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scan/logs/rotated_logs.h"
 #include "scan/loose_files.h"
 #include "source/path.h"
 
@@ -11,6 +12,19 @@ namespace {
 // Returns true for version control's folder, and for the metadata files that macOS adds to an archive.
 bool isHidden(std::string_view leaf) {
   return leaf == ".git" || leaf.starts_with("._") || leaf == "__MACOSX";
+}
+
+// A command that failed in the newest dump must not be answered from an older one, when the cluster was
+// healthy.
+void preferNewestDump(Evidence& evidence) {
+  std::optional<Time> newest;
+  for (const auto& [command, outputs] : evidence.etcdctl)
+    newest = std::max(newest, outputs.newestMoment(evidence.moments));
+  for (auto& [command, outputs] : evidence.etcdctl)
+    outputs.dropFilesBefore(newest.value_or(Time()), evidence.moments);
+  for (ObjectFiles::File& file : evidence.objects.files)
+    file.moment = evidence.moments.timeOf(file.place.root);
+  std::ranges::stable_sort(evidence.objects.files, std::greater(), &ObjectFiles::File::moment);
 }
 
 bool mayHold(const FolderPlace& place, const Signature& signature) {
@@ -45,7 +59,6 @@ void Walker::startPath(const std::string& top, bool isOnDisk, const std::string&
   Evidence& evidence = builder_.evidence;
   builder_.node = node;
   ++builder_.pathNumber;
-  allowance.startPath();
   earlierTimestamp_ = std::exchange(evidence.timestamp, std::nullopt);
   firstSnapshot_ = evidence.backups.snapshots.size();
   firstArchive_ = evidence.backups.archives.size();
@@ -54,7 +67,7 @@ void Walker::startPath(const std::string& top, bool isOnDisk, const std::string&
 
 // An archive delivers a node's files before it is known that they are a node's, so some are dropped only
 // here.
-void Walker::finishPath() {
+ArchivesByPath Walker::finishPath() {
   Evidence& evidence = builder_.evidence;
   trees_->finish();
   if (const auto own = evidence.timestamp)
@@ -74,6 +87,15 @@ void Walker::finishPath() {
     if (!trees_->isOnDemand(path, false) && !roots_.isPartOfDump(path) && !isGatheredText(path))
       builder_.state.ledger.record(std::move(entry));
   }
+  ArchivesByPath archives;
+  for (const auto& [path, name] : std::exchange(builder_.archives, {})) {
+    if (roots_.pathBelowRoot(path) || roots_.isPartOfDump(path) || isGatheredText(path)) {
+      record(name, {Use::UnopenedArchive, "an archive inside a dump, which is not opened"});
+    } else if (!trees_->isOnDemand(path, false)) {
+      archives[path] = name;
+    }
+  }
+  return archives;
 }
 
 void Walker::finish() {
@@ -83,6 +105,8 @@ void Walker::finish() {
     if (onFile_) onFile_(file.name);
     readLooseFile(std::move(file), builder_);
   }
+  builder_.evidence.logs = joinRotatedLogs(std::move(builder_.evidence.logs));
+  preferNewestDump(builder_.evidence);
 }
 
 bool Walker::wantsFolder(std::string_view path) {

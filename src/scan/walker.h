@@ -22,7 +22,8 @@ class Walker : public Visitor {
 
   // Call these around the walk of each input path. `top` is the `path` below which its files lie.
   void startPath(const std::string& top, bool isOnDisk, const std::string& node);
-  void finishPath();
+  // Returns the archives in the path that are part of the input, and not of a dump or a node.
+  ArchivesByPath finishPath();
 
   // Reads the loose files, once every dump's root is known.
   void finish();

@@ -8,6 +8,8 @@
 #include <climits>
 #include <memory>
 
+#include <clocale>
+#include <filesystem>
 #include "base/strings.h"
 #include "source/decompress.h"
 #include "source/folder.h"
@@ -65,22 +67,41 @@ class Member : public SourceFile {
 
 int baseFormat(archive* stream) { return archive_format(stream) & ARCHIVE_FORMAT_BASE_MASK; }
 
-void supportFormats(archive* stream) {
+void supportFormats(archive* stream, bool withTar = true) {
   for (const auto support :
        {archive_read_support_filter_gzip, archive_read_support_filter_xz, archive_read_support_filter_zstd,
         archive_read_support_filter_bzip2, archive_read_support_format_tar, archive_read_support_format_zip,
         archive_read_support_format_empty, archive_read_support_format_raw}) {
+    if (support == archive_read_support_format_tar && !withTar) continue;
     // Any other status means that libarchive would start an external program to decompress.
     if (support(stream) != ARCHIVE_OK) throw StreamError{"cannot be read: libarchive lacks a decompressor"};
   }
 }
 
-void open(archive* stream, const std::string& path) {
-  supportFormats(stream);
+void open(archive* stream, const std::string& path, bool withTar) {
+  supportFormats(stream, withTar);
   const int status = path == "-" ? archive_read_open_fd(stream, STDIN_FILENO, kChunkBytes)
                                  : archive_read_open_filename(stream, path.c_str(), kChunkBytes);
   if (status != ARCHIVE_OK) fail(stream);
 }
+
+// libarchive drops a name that the locale cannot express, and the program's locale is ASCII. This changes
+// only the calling thread's locale.
+class Utf8Names {
+ public:
+  Utf8Names() : earlier_(uselocale(utf8())) {}
+  Utf8Names(const Utf8Names&) = delete;
+  Utf8Names& operator=(const Utf8Names&) = delete;
+  ~Utf8Names() { uselocale(earlier_); }
+
+ private:
+  static locale_t utf8() {
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
+  locale_t earlier_;
+};
 
 std::string memberPath(archive_entry* entry) {
   const char* text = archive_entry_pathname(entry);
@@ -125,12 +146,17 @@ void visitOtherEntry(archive_entry* entry, const std::string& name, const std::s
 // Visits each member of the archive. Returns false if any of them could not be read.
 bool visitMembers(archive* stream, const std::string& name, const std::string& path, Visitor& visitor,
                   Problems& problems) {
+  const Utf8Names names;
+  int unnamed = 0;
   std::string buffer(kChunkBytes, '\0');
   archive_entry* entry = nullptr;
   bool isWhole = true;
   for (int status = 0; (status = archive_read_next_header(stream, &entry)) != ARCHIVE_EOF;) {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail(stream);
-    const std::string inner = memberPath(entry);
+    std::string inner = memberPath(entry);
+    // A file whose name cannot be decoded is still recognised by its content.
+    if (inner.empty() && archive_entry_filetype(entry) == AE_IFREG)
+      inner = "unnamed-" + std::to_string(++unnamed);
     if (inner.size() > PATH_MAX)
       throw StreamError{"has a path that is longer than the limit of " + countOf(PATH_MAX, "byte")};
     visitor.allowance.spendOnEntry();
@@ -159,10 +185,20 @@ bool visitMembers(archive* stream, const std::string& name, const std::string& p
 }  // namespace
 
 bool walkStream(const std::string& path, Visitor& visitor, Problems& problems) {
-  const std::unique_ptr<archive, int (*)(archive*)> stream(archive_read_new(), archive_read_free);
+  std::unique_ptr<archive, int (*)(archive*)> stream(archive_read_new(), archive_read_free);
   const std::string name = path == "-" ? "<stdin>" : path;
   try {
-    open(stream.get(), path);
+    open(stream.get(), path, true);
+    const bool isWhole = visitMembers(stream.get(), name, streamPath(path), visitor, problems);
+    // NUL bytes end a tar archive, but they also start a log after logrotate's copytruncate.
+    if (baseFormat(stream.get()) != ARCHIVE_FORMAT_TAR || archive_file_count(stream.get()) > 0)
+      return isWhole;
+    std::error_code ignored;
+    if (path == "-" || !std::filesystem::is_regular_file(path, ignored))
+      throw StreamError{
+          "is an empty archive, or starts with NUL bytes; to read a log, remove them with tr -d '\\0'"};
+    stream.reset(archive_read_new());
+    open(stream.get(), path, false);
     return visitMembers(stream.get(), name, streamPath(path), visitor, problems);
   } catch (const StreamError& error) {
     problems.push_back({name, 0, 0, error.message});

@@ -14,7 +14,11 @@ class Decompressed : public SourceFile {
     name = compressed.name;
     path = compressed.path;
     isGiven = compressed.isGiven;
-    archive_read_support_filter_gzip(stream_.get());
+    for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_xz,
+                               archive_read_support_filter_zstd, archive_read_support_filter_bzip2}) {
+      // Any other status means that libarchive would start an external program to decompress.
+      if (support(stream_.get()) != ARCHIVE_OK) throw ReadError{"libarchive lacks a decompressor"};
+    }
     archive_read_support_format_raw(stream_.get());
     archive_read_support_format_empty(stream_.get());
     if (!supplier_.feed(stream_.get())) fail();
@@ -68,6 +72,13 @@ void ChunkSupplier::rethrowFailure() const {
 void readDecompressed(SourceFile& file, const std::function<void(SourceFile&)>& read) {
   Decompressed content(file);
   read(content);
+}
+
+std::string peekDecompressed(PeekedFile& file) {
+  // bzip2 gives nothing until it has a whole block.
+  constexpr size_t kCompressedBytes = size_t{1} << 20U;
+  MemoryFile head(file.peek(kCompressedBytes), file.allowance);
+  return std::string(Decompressed(head).nextChunk());
 }
 
 }  // namespace etcdlint

@@ -28,4 +28,7 @@ class ChunkSupplier {
 // Calls `read` with the decompressed content of a file, such as a rotated log. Throws ReadError.
 void readDecompressed(SourceFile& file, const std::function<void(SourceFile&)>& read);
 
+// Returns the first decompressed bytes of the file, which can then be read from its start. Throws ReadError.
+std::string peekDecompressed(PeekedFile& file);
+
 }  // namespace etcdlint

@@ -50,6 +50,16 @@ class SourceFile {
   std::optional<int64_t> modified;  // The time in its archive, in seconds from the Unix epoch.
 };
 
+// A file whose bytes are in memory, and must outlive it.
+class MemoryFile : public SourceFile {
+ public:
+  MemoryFile(std::string_view bytes, Allowance& ofPath) : SourceFile(ofPath), rest_(bytes) {}
+  std::string_view nextChunk() override { return std::exchange(rest_, {}); }
+
+ private:
+  std::string_view rest_;
+};
+
 // Wraps a file so that its first bytes can be inspected, and then read again with the rest.
 class PeekedFile : public SourceFile {
  public:

@@ -9,15 +9,6 @@
 namespace etcdlint {
 namespace {
 
-class MemoryFile : public SourceFile {
- public:
-  MemoryFile(std::string_view bytes, Allowance& ofPath) : SourceFile(ofPath), rest_(bytes) {}
-  std::string_view nextChunk() override { return std::exchange(rest_, {}); }
-
- private:
-  std::string_view rest_;
-};
-
 class Collector : public Visitor {
  public:
   Collector(std::string top, std::function<bool(std::string_view)> wanted, Allowance& ofPath)

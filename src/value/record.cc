@@ -6,6 +6,23 @@
 
 namespace etcdlint {
 
+namespace {
+
+// Returns the part of a value from the input that does not have its declared type, and the name of that type.
+std::optional<std::pair<Value, std::string_view>> findWrongType(const Value& value,
+                                                                std::string_view declared) {
+  if (!value.isPresent() || !value.span() || value.is(Kind::Record) || value.isError()) return std::nullopt;
+  const DeclaredType type(declared);
+  if (!type.matchesKindOf(value)) return std::pair(value, type.name);
+  if (type.element.empty()) return std::nullopt;
+  for (const Value& item : value.items()) {
+    if (auto wrong = findWrongType(item, type.element)) return wrong;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 DeclaredType::DeclaredType(std::string_view text) : isNullable(text.ends_with('?')) {
   if (isNullable) text.remove_suffix(1);
   const size_t open = text.find_first_of("<{");
@@ -49,7 +66,10 @@ const Value& Record::get(const Field& field) const {
   const std::vector<Field>& fields = type().fields;
   computed_.resize(fields.size());
   std::optional<Value>& slot = computed_[static_cast<size_t>(&field - fields.data())];
-  if (!slot) slot = field.compute(*this, Value());
+  if (slot) return *slot;
+  slot = field.compute(*this, Value());
+  if (const auto wrong = findWrongType(*slot, field.type))
+    slot = replaceWrongType(wrong->first, wrong->second);
   return *slot;
 }
 

@@ -77,6 +77,10 @@ class Record {
   // Returns a field's value, and computes it on first use. `field` must belong to this record's type.
   const Value& get(const Field& field) const;
 
+ protected:
+  // Returns what to use in place of a value from the input that does not have its field's type.
+  virtual Value replaceWrongType(const Value& wrong, std::string_view /*expected*/) const { return wrong; }
+
  private:
   mutable std::vector<std::optional<Value>> computed_;
 };

@@ -64,14 +64,15 @@ TEST_P(RealEtcdLog, EachRefusedStartIsNamed) {
              " --listen-peer-urls=" + EtcdServer::unusedUrl() + " " + flags + " 2>&1 | etcdlint -")
         .out;
   };
-  expectEachHolds(startWith,
-                  {{"--name=a", "as a setting is both a flag and a variable"},
-                   {"--max-learners=2",
-                    "as a flag does not exist in this version: flag provided but not defined: -max-learners"},
-                   {"--heartbeat-interval=300", "as the timeouts do not fit"},
-                   {"--initial-advertise-peer-urls=http://::1:2380", "as a URL is not valid"},
-                   {"--initial-cluster=b=http://localhost:2380", "as initial-cluster does not fit"},
-                   {"--initial-cluster=a=http://127.0.0.1:2", "as initial-cluster does not fit"}});
+  expectEachHolds(
+      startWith,
+      {{"--name=a", "because a setting is both a flag and a variable"},
+       {"--max-learners=2",
+        "because a flag does not exist in this version: flag provided but not defined: -max-learners"},
+       {"--heartbeat-interval=300", "because the timeouts do not fit"},
+       {"--initial-advertise-peer-urls=http://::1:2380", "because a URL is not valid"},
+       {"--initial-cluster=b=http://localhost:2380", "because initial-cluster does not fit"},
+       {"--initial-cluster=a=http://127.0.0.1:2", "because initial-cluster does not fit"}});
 }
 
 INSTANTIATE_TEST_SUITE_P(Loggers, RealEtcdLog, testing::Values("zap", "capnslog"));

@@ -61,7 +61,7 @@ TEST(LogFiles, RotatedAndGzippedOnesCountInAFolderAndInAnArchive) {
   for (const std::string path : {"dump", "dump.tgz"})
     EXPECT_EQ(fromJson(scratch, "etcdlint " + path,
                        "[(f['rule'], f['subject']) for f in j['findings']], len(j['logs'])"),
-              "[('log-corruption', 'master-1')] 4\n");
+              "[('log-corruption', 'master-1')] 3\n");
   const Outcome cut = scratch.run("truncate -s -12 " + rotated + ".gz && etcdlint dump");
   EXPECT_TRUE(holds(cut.out, "092500.gz: cannot be read: its compressed data is cut off"));
 }

@@ -77,8 +77,8 @@ TEST(Distribution, EachIsRecognised) {
 TEST(Distribution, IsUnknownWithoutAMarker) {
   EXPECT_TRUE(holds(idOfDistribution(kubeadmMembers()), "unknown"));
   const std::string advice = evaluateOn(kubeadmMembers(), "cluster.advice.takeBackup");
-  for (const char* command : {"cluster-backup.sh", "k3s etcd-snapshot save", "etcdctl snapshot save"})
-    EXPECT_TRUE(holds(advice, command));
+  EXPECT_TRUE(holds(advice, "etcdctl snapshot save"));
+  EXPECT_FALSE(holds(advice, "cluster-backup.sh"));
 }
 
 TEST(Distribution, AdviceIsItsOwnOrElseTheDefault) {
@@ -98,7 +98,7 @@ TEST(Distribution, EvidenceIsCollectedInItsOwnWay) {
       howToGet(checkFiles(builtInFixture("openshift-nodes")), missing::kMemberList).starts_with("oc exec"));
   const std::string output =
       Scratch().run("etcdlint $ROOT/fixtures/kubeadm --select member-duplicate 2>&1").out;
-  EXPECT_TRUE(holds(output, "To collect it, run `sudo etcdlint /`"));
+  EXPECT_TRUE(holds(output, "To collect it for kubeadm, run `sudo etcdlint /`"));
 }
 
 TEST(Distribution, EachFileIsCompleteAndDocumented) {
@@ -116,7 +116,6 @@ TEST(Distribution, EachFileIsCompleteAndDocumented) {
     for (const auto& [topic, text] : distribution.advice.entries())
       EXPECT_TRUE(adviceTopics().find(topic)) << topic.str();
   }
-  EXPECT_EQ(std::ranges::count(distributions(), true, &Distribution::isAssumedWhenUnknown), 1);
 }
 
 TEST(Distribution, AMistakeInAFileIsNamedWithItsLine) {

@@ -69,8 +69,20 @@ TEST(Engine, ACauseFoldsSymptomsOfItsNodeAndOfTheCluster) {
                 nodeRule("z-cause", "n.name != 'master-1'", "explains: [a-symptom, b-wide]\n") +
                 ruleHead("b-wide") + "checks: [{assert: false, message: m}]");
   EXPECT_EQ(findingsOf(report),
-            (Strings{"a-symptom master-2", "z-cause master-1", "a-symptom master-1", "b-wide cluster"}));
-  EXPECT_EQ(causesOf(report), (Strings{"a-symptom master-2", "z-cause master-1"}));
+            (Strings{"z-cause master-1", "a-symptom master-2", "a-symptom master-1", "b-wide cluster"}));
+  EXPECT_EQ(causesOf(report), (Strings{"z-cause master-1", "a-symptom master-2"}));
+}
+
+TEST(Engine, WhatLeadsToAnOutageComesBeforeWhatIsUnwise) {
+  const auto causesWith = [](const std::string& assertionOfMiddle) {
+    return causesOf(onHealthy(nodeRule("a-unwise", "n.name != 'master-0'") +
+                              nodeRule("down", "true", "outage: true\n") +
+                              nodeRule("middle", assertionOfMiddle, "explains: [down]\n") +
+                              nodeRule("z-cause", "n.name != 'master-2'", "explains: [middle]\n")));
+  };
+  EXPECT_EQ(causesWith("n.name != 'master-1'"),
+            (Strings{"z-cause master-2", "middle master-1", "a-unwise master-0"}));
+  EXPECT_EQ(causesWith("true"), (Strings{"a-unwise master-0", "z-cause master-2"}));
 }
 
 TEST(Engine, AFingerprintSurvivesMovedLinesAndNewValues) {

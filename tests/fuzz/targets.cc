@@ -115,7 +115,7 @@ std::string digestOfLog(std::string_view bytes, size_t pieceSize) {
   FileInPieces file(bytes, pieceSize, allowance);
   std::string digest;
   for (const ScannedLog& log : streamLogs("", file, {"input", "", "", bytes.size() % 2 == 0 ? "etcd" : ""},
-                                          builtInPatterns(), workers, pieceSize)) {
+                                          builtInPatterns(), workers, nullptr, pieceSize)) {
     for (const auto& [signature, all] : log.summary.matches) {
       for (const LogMatches& matches : all) {
         requirePlaced(matches.groups);

@@ -108,8 +108,8 @@ TEST(Model, TheNewerCopyOfAnObjectWins) {
   }
 }
 
-TEST(Model, FindsTheDumpAtAnyDepthAndDoesNotOpenNestedArchives) {
-  MemoryFiles nested = {{"case/older.tar.gz", "not opened"}};
+TEST(Model, FindsTheDumpAtAnyDepthAndDoesNotOpenItsArchives) {
+  MemoryFiles nested = {{"case/must-gather.local.1/image/older.tar.gz", "not opened"}};
   for (const auto& [path, bytes] : builtInFixture("healthy"))
     nested["case/must-gather.local.1/image/" + path] = bytes;
   expectValues(nested, {{"cluster.nodes.size()", "3"}, {"string(now)", R"("2025-06-02T09:30:00Z")"}});

@@ -164,6 +164,17 @@ TEST(Logs, AJournalIsSortedByHostAndProgram) {
         R"(["a 3.3.25 420s","b 3.3.27 0s"])"}});
 }
 
+TEST(Logs, AFailedLaunchTakesNoSettingFromAnEarlierStart) {
+  expectValues(
+      {{"etcd.log",
+        R"({"level":"info","ts":"2025-06-02T08:00:00Z","caller":"embed/etcd.go:3","msg":"starting an etcd server","name":"a","heartbeat-interval":"500ms"})"
+        "\n"
+        R"({"level":"info","ts":"2025-06-02T08:05:00Z","caller":"etcdmain/etcd.go:73","msg":"Running: ","args":["etcd","--election-timeout=1000"]})"}},
+      {{"shown(cluster.instances)[0].setting('election-timeout')", R"("1000")"},
+       {"shown(cluster.instances)[0].setting('heartbeat-interval')",
+        R"({"unknown":["the rest of etcd's flags and variables"]})"}});
+}
+
 TEST(Logs, AStartGivesTheMembersVersionAndSettings) {
   expectValues(
       {{"etcd.log",

@@ -84,22 +84,21 @@ TEST(PatternFilter, NeverRulesOutAPatternThatMatches) {
   });
 }
 
-TEST(LogScanner, KeepsTheNewestOfTooManyDistinctMatches) {
+TEST(LogScanner, CountsTheOldestOfTooManyDistinctMatchesTogether) {
   const PatternSet set = setOfForms({{Pattern(R"(refused (?P<n>\d+))"), Pattern("refused")}});
   LogScanner scanner("f", set);
-  size_t keptWhenFull = 0;
-  for (int number = 1; number <= 500; ++number) {
+  constexpr int kLines = 25'000;
+  for (int number = 1; number <= kLines; ++number) {
     const std::string line = "x refused " + std::to_string(number);
     std::vector<Hit> hits;
     set.search(line, hits);
-    scanner.add(line, number, Time{number, 0}, hits);
-    if (number == 200) keptWhenFull = scanner.keptBytes();
+    scanner.add({{line}, number, Time{number / 100, 0}, hits});
   }
-  EXPECT_EQ(scanner.keptBytes(), keptWhenFull);
   const std::vector<LogMatches> matches = scanner.finish().matches.at("s");
-  ASSERT_EQ(matches.size(), LogScanner::kMaxDistinctMatches);
-  EXPECT_EQ(placeOf(matches.back().groups["n"]), "500:11 500");
-  EXPECT_EQ(matches.back().count, 1);
+  EXPECT_LE(matches.size(), LogScanner::kMaxDistinctMatches);
+  EXPECT_EQ(matches.front().count + std::ssize(matches) - 1, kLines);
+  EXPECT_EQ(matches.front().variants, matches.front().count);
+  EXPECT_EQ(placeOf(matches.back().groups["n"]), "25000:11 25000");
 }
 
 TEST(PatternSet, GivesTheLeftmostMatchWhereverItStartsLooking) {

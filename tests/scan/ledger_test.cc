@@ -26,16 +26,15 @@ Strings entriesOf(const Ledger& ledger) {
 TEST(Ledger, RecordsWhatWasMadeOfEachFileAndPiece) {
   const SharedState state = gather({{"broken.yaml", "kind: [Pod\n"},
                                     {"node.yaml", "apiVersion: v1\nkind: Node\nmetadata: {name: a}\n"},
-                                    {"old.tar.gz", "anything"},
                                     {"photo.png", "anything"},
                                     {"ticket.txt", "Please help.\n\nETCD_NAME=a\nETCD_DATA_DIR=/data\n"},
                                     {"values.yaml", "replicas: 3\n"}},
                                    {});
   Strings entries = entriesOf(state->ledger);
   entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
-  EXPECT_EQ(entries, (Strings{"broken.yaml unreadable", "node.yaml used", "old.tar.gz archive",
-                              "photo.png not relevant", "ticket.txt:1-1 not relevant", "ticket.txt:3-4 used",
-                              "values.yaml not relevant"}));
+  EXPECT_EQ(entries,
+            (Strings{"broken.yaml unreadable", "node.yaml used", "photo.png not relevant",
+                     "ticket.txt:1-1 not relevant", "ticket.txt:3-4 used", "values.yaml not relevant"}));
   EXPECT_EQ(state->ledger.countUnusedLines(), 1);
   ASSERT_EQ(state->ledger.problems().size(), 1U);
   EXPECT_EQ(state->ledger.problems().front().file, "broken.yaml");

@@ -39,6 +39,17 @@ const std::string kWrongEndpoints = endpointsWith(R"("c0ffee0ddba11ad": "10.0.0.
 const std::string kApp =
     "# Source: app/templates/a.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: shop}\n";
 
+TEST_F(Admit, ANewQuotaReplacesTheOneInTheStatus) {
+  MemoryFiles files = builtInFixture("kubeadm");
+  files["status.txt"] =
+      "https://10.0.0.11:2379, 1a, 3.6.5, 3.6.0, 1.0 GB, 1.0 GB, 0%, 2.1 GB, true, false, 3, 8, 8, , , "
+      "false\n";
+  given(files);
+  scratch.write("small.yaml", manifestWithFlag("--quota-backend-bytes=1000000000"));
+  EXPECT_TRUE(
+      holds(join(changed("--apply cp-1=@/small.yaml", Change::Introduced), "\n"), "db-near-quota cp-1"));
+}
+
 TEST_F(Admit, AManifestReplacesTheNodesPodInEveryKindOfInput) {
   scratch.write("harmless.yaml", manifestWithFlag("--snapshot-count=5000"));
   scratch.write("timeout.yaml", manifestWithFlag("--election-timeout=200"));

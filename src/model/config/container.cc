@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "distribution/missing.h"
 #include "read/document/objects.h"
+#include "source/path.h"
 #include "value/print.h"
 
 namespace etcdlint {
@@ -83,6 +84,13 @@ std::optional<shell::Trace> traceIfShell(const Values& words, const shell::Envir
   return shell::Trace{{}, {}, {}, false};
 }
 
+// Upstream's images start etcd directly. Any other may have a script that adds settings.
+bool mayHaveOwnEntryPoint(const Value& image) {
+  static const RE2 upstream(
+      R"(^(?:quay\.io/coreos|gcr\.io/etcd-development|registry\.k8s\.io|k8s\.gcr\.io)/etcd\b)");
+  return image.isString() && !RE2::PartialMatch(image.str(), upstream);
+}
+
 // Traces a command that has no shell. A $(NAME) that the container does not declare reaches the program
 // unchanged.
 shell::Trace traceArguments(const Values& words, const shell::Environment& environment,
@@ -125,7 +133,12 @@ Value etcdContainerOf(const Value& pod) {
   for (const char* name : {"etcd-member", "etcd-container"}) {
     if (Value container = itemNamed(containers, name); container.isPresent()) return container;
   }
-  return itemNamed(containers, "etcd");
+  if (Value container = itemNamed(containers, "etcd"); container.isPresent()) return container;
+  const auto runsEtcd = std::ranges::find_if(containers.items(), [](const Value& container) {
+    const Value command = container["command"];
+    return !command.items().empty() && leafOf(command.items().front().str()) == "etcd";
+  });
+  return runsEtcd != containers.items().end() ? *runsEtcd : Value().at(containers.span());
 }
 
 Values containerSpecsOf(const Value& pod) {
@@ -146,6 +159,10 @@ const Container& readContainer(const Cluster& cluster, const Value& spec, std::s
 
   shell::Environment environment = environmentOf(spec);
   environment.readFile = readFile;
+  if (spec["command"].items().empty() && arguments.items().empty() && mayHaveOwnEntryPoint(spec["image"])) {
+    environment.isOpen = true;
+    environment.unreadSource = shell::kRunTimeValues;
+  }
   auto& container = cluster.add<Container>();
   container.spec = spec;
   auto trace = traceIfShell(words, environment, program);
@@ -166,6 +183,8 @@ Flags flagsOf(const shell::Call& call) {
     const size_t equals = text.find('=');
     const size_t start = text.find_first_not_of('-');
     if (!argument.isWhole && equals == std::string_view::npos) flags.mayBeMore = true;
+    // etcd takes no argument but flags, except for a subcommand in the first place.
+    if (start == 0 && i > 1 && argument.isWhole && !flags.mayBeMore) flags.stray.push_back(argument.text);
     if (start == 0 || start >= equals || (!argument.isWhole && equals == std::string_view::npos)) continue;
     const Value name = argument.text.slice(text.substr(start, equals - start));
     if (equals != std::string_view::npos) {

@@ -50,6 +50,7 @@ struct Flag {
 struct Flags {
   std::vector<Flag> given;
   bool mayBeMore = false;  // An argument is entirely unknown, so it may be another flag.
+  Values stray;            // The arguments that are neither a flag nor its value.
 };
 
 // Parses a call's arguments as Go does: -name, --name, --name=value or --name value.

@@ -258,6 +258,12 @@ const RecordType& Instance::recordType() {
           F::field("flags", "map",
                    "The flags of the command that runs the etcd server, by name, with variables expanded.",
                    flagMap),
+          F::field("strayArguments", "list<string>",
+                   "The arguments of that command that are neither a flag nor a flag's value. Never partial.",
+                   [](const Instance& i) {
+                     const shell::Call* call = serverCallOf(i);
+                     return Value::list(call != nullptr ? flagsOf(*call).stray : Values());
+                   }),
           F::field("environment", "map", "The `ETCD_*` variables that the etcd server inherits.",
                    environmentMap),
           F::method("setting", "flag", "string?",

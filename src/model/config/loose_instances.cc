@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "base/time.h"
 #include "distribution/flag_table.h"
 #include "distribution/missing.h"
 #include "evidence/overlay.h"
@@ -103,9 +104,12 @@ Values instancesOfLogs(const Cluster& cluster, const Value& known) {
         std::ranges::any_of(log->siblings(), startsLater))
       continue;
     if (cluster.assumed().deletedNodes.contains(log->writer().str())) continue;
-    const Value start = loggedJson(*log, facts::kStart);
+    Value start = loggedJson(*log, facts::kStart);
     if (start.isNull()) continue;
-    const Value arguments = loggedJson(*log, facts::kCommand)["args"];
+    const Value command = loggedJson(*log, facts::kCommand);
+    // A launch with invalid settings logs only its command, and an earlier start says nothing about it.
+    if (parseRfc3339(command["ts"].str()) > parseRfc3339(start["ts"].str())) start = command;
+    const Value arguments = command["args"];
     Instance& instance = addAbridged(cluster, Value::string("the start in its log").at(start.span()),
                                      log->writer(), loggedSettings(start, arguments), arguments);
     instance.source = Instance::Source::Log;

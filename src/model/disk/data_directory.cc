@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "distribution/distribution.h"
 #include "distribution/missing.h"
 #include "evidence/overlay.h"
 #include "model/cluster.h"
@@ -11,6 +12,7 @@
 #include "model/membership/status.h"
 #include "read/document/documents.h"
 #include "read/storage/wal.h"
+#include "source/path.h"
 
 namespace etcdlint {
 namespace {
@@ -22,6 +24,14 @@ std::optional<std::string> newestSegment(const NodeFiles& files, const std::stri
                                    [](const std::string& name) { return name.ends_with(".wal"); });
   if (newest == names.rend()) return std::nullopt;
   return walFolder + "/" + *newest;
+}
+
+// A copy often has the small files that a distribution keeps in the data directory, without the large
+// `member` folder beside them.
+bool holdsSettings(const std::vector<std::string>& names) {
+  return std::ranges::any_of(names, [](const std::string& name) {
+    return name == "revision.json" || std::ranges::count(allNodePaths().generatedConfigs, name, leafOf) > 0;
+  });
 }
 
 void readIdentity(DataDirectory& data, const NodeFiles& files, const std::optional<std::string>& segment) {
@@ -66,9 +76,7 @@ Value addDataDirectory(const NodeFiles& files) {
     return data.self();
   }
   data.isEmpty = Value::boolean(names.empty()).at(data.path.span());
-  // A copy often has revision.json without the large `member` folder beside it.
-  if (member.exists() || (member.state == FileInfo::State::Absent &&
-                          (isMachine || std::ranges::count(names, "revision.json") == 0)))
+  if (member.exists() || (member.state == FileInfo::State::Absent && (isMachine || !holdsSettings(names))))
     data.hasData = Value::boolean(member.exists()).at(data.path.span());
   const Value walSetting = instance != nullptr ? hostPathOfSetting(*instance, "wal-dir") : Value();
   const std::string walFolder = walSetting.isString() ? walSetting.str() : path + "/member/wal";

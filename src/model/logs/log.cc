@@ -9,6 +9,7 @@
 #include "model/cluster.h"
 #include "model/disk/node_files_search.h"
 #include "model/hosts.h"
+#include "model/logs/exit.h"
 #include "model/membership/member.h"
 #include "model/membership/node.h"
 #include "model/membership/node_search.h"
@@ -101,7 +102,8 @@ Value Log::owner() const {
   return Value::string(isEtcds() ? "this member" : container == "client" ? "a client" : container);
 }
 
-std::vector<const Log*> Log::siblings() const {
+const std::vector<const Log*>& Log::siblings() const {
+  if (!siblings_.empty()) return siblings_;
   std::vector<const Log*> logs = recordsIn<Log>(cluster.memo(findLogs));
   std::erase_if(logs, [this](const Log* other) {
     const LogOrigin& origin = other->scanned->origin;
@@ -109,16 +111,35 @@ std::vector<const Log*> Log::siblings() const {
                                                    : !origin.pod.empty() && origin.pod == scanned->origin.pod;
     return other != this && (origin.container != scanned->origin.container || !isSameWriter);
   });
-  return logs;
+  return siblings_ = std::move(logs);
+}
+
+bool Log::hasAfter(const LogMatches& later, const Log& earlierLog, const LogMatches& earlier) const {
+  const bool isSameFile = this == &earlierLog && later.part == earlier.part;
+  if (!isSameFile && later.last && earlier.last && later.last != earlier.last)
+    return later.last > earlier.last;
+  if (this == &earlierLog) return later.position() > earlier.position();
+  return earlierLog.scanned->origin.isPrevious && !scanned->origin.isPrevious;
+}
+
+bool Log::isFollowedBy(const LogMatches& lines, const char* messageId) const {
+  return std::ranges::any_of(siblings(), [&](const Log* log) {
+    return std::ranges::any_of(log->matchesOf(messageId),
+                               [&](const LogMatches& later) { return log->hasAfter(later, *this, lines); });
+  });
+}
+
+bool Log::hasStartedSince(const LogMatches& lines) const {
+  return isFollowedBy(lines, facts::kReady) || isFollowedBy(lines, facts::kPublished);
 }
 
 const RecordType& Log::recordType() {
   using F = FieldsOf<Log>;
   static const RecordType type = {
       "Log",
-      "One container's log, or one section of a log in a paste.",
+      "One container's log with its rotated files, or one section of a log in a paste.",
       {
-          F::field("file", "string", "The file that holds the log.", &Log::label),
+          F::field("file", "string", "The file that holds the log, or its newest part.", &Log::label),
           F::field("pod", "string", "The pod's name. It is empty if it is not known.",
                    [](const Log& l) { return Value::string(l.scanned->origin.pod); }),
           F::field("container", "string",
@@ -139,6 +160,10 @@ const RecordType& Log::recordType() {
                    [](const Log& l) { return timeOrNull(l.scanned->summary.start); }),
           F::field("end", "timestamp?", "The latest time in the log.",
                    [](const Log& l) { return timeOrNull(l.scanned->summary.end); }),
+          F::field(
+              "exit", "Exit?",
+              "How etcd ended, if that is the last thing that its member's logs say, and this log says it.",
+              lastExitIn),
           F::field("version", "string?", "The etcd version that was logged at the last start.",
                    [](const Log& l) { return l.lastGroup(facts::kVersion, "version"); }),
       }};
@@ -158,6 +183,28 @@ Value findLogs(const Cluster& cluster) {
                     scanned.origin.file);
   });
   return Value::list(std::move(logs), {std::string(missing::kContainerLogs)});
+}
+
+Value findMissingMemberLogs(const Cluster& cluster) {
+  std::set<std::string> writers;
+  for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
+    if (log->isEtcds()) writers.insert(log->writer().isPresent() ? log->writer().str() : log->label().str());
+  }
+  if (writers.empty()) return Value::list({});
+  std::set<std::string> running;
+  for (const Member* member : recordsIn<Member>(cluster.memo(findMembers))) {
+    if (member->isStarted() && !member->isAdded() && !member->isBootstrap())
+      running.insert(member->owner().str());
+  }
+  for (const Node* node : recordsIn<Node>(cluster.memo(findNodes))) {
+    if (node->pod.isPresent()) running.insert(node->name.str());
+  }
+  Missing gaps;
+  for (const std::string& name : running) {
+    if (writers.erase(name) == 0) addMissing(gaps, {missing::logOfMember(name)});
+  }
+  // A log whose writer is not identified may be any of the missing ones.
+  return Value::list({}, gaps.size() > writers.size() ? gaps : Missing());
 }
 
 Value loggedNameOf(const Cluster& cluster, const Value& hexId, const Value& hosts) {

@@ -26,16 +26,28 @@ struct Log : ModelRecord<Log> {
   // Returns the writer, or else a description such as "this member".
   Value owner() const;
   // Returns the logs of the same container on the same node, including this one.
-  std::vector<const Log*> siblings() const;
+  const std::vector<const Log*>& siblings() const;
+  // Returns true if the last of `later`, in this log, was written after the last of `earlier`.
+  bool hasAfter(const LogMatches& later, const Log& earlierLog, const LogMatches& earlier) const;
+  // Returns true if a sibling has this message after the last of these lines of this log.
+  bool isFollowedBy(const LogMatches& lines, const char* messageId) const;
+  // Returns true if the member logged a successful start after the last of these lines.
+  bool hasStartedSince(const LogMatches& lines) const;
 
   const ScannedLog* scanned = nullptr;
+  mutable std::map<std::string, Values> searchesBySignature;  // findLogSearches() fills it.
 
  private:
   LazyValue writer_;
+  mutable std::vector<const Log*> siblings_;
 };
 
 // Returns every log. The list is always partial, because more logs may exist.
 Value findLogs(const Cluster& cluster);
+
+// Returns an empty list that lacks the log of each running member whose log is not in the input. If the input
+// has no member's log at all, the list is complete, because findLogs() already says that logs are missing.
+Value findMissingMemberLogs(const Cluster& cluster);
 
 // Returns the name under which the member with this ID, or at one of these hosts, wrote a log. Returns null
 // if it wrote none.

@@ -10,7 +10,9 @@
 #include "messages/log_facts.h"
 #include "model/cluster.h"
 #include "model/hosts.h"
+#include "model/logs/exit.h"
 #include "model/logs/log.h"
+#include "model/logs/search_folding.h"
 #include "model/logs/tls_faults.h"
 #include "model/membership/member.h"
 #include "model/membership/node.h"
@@ -20,43 +22,31 @@ namespace {
 
 // A dump's logs end minutes before its capture time, so these periods end where the log ends.
 constexpr int64_t kCurrentSeconds = 600;
+constexpr int64_t kLastingSeconds = 60;
 constexpr int64_t kRecentSeconds = 3600;
 // A member's restart causes an election before it and slow requests after it.
 constexpr int64_t kSecondsBeforeStart = 120;
 constexpr int64_t kSecondsAfterStart = 300;
 
+// A journal goes on with other programs' lines after etcd has exited, so etcd's own lines mark the end.
 std::optional<Time> newestTimeOf(const Log& log) {
   std::optional<Time> newest;
-  for (const Log* sibling : log.siblings()) newest = std::max(newest, sibling->scanned->summary.end);
+  for (const Log* sibling : log.siblings()) {
+    const LogSummary& summary = sibling->scanned->summary;
+    const bool isShared = log.isEtcds() && !sibling->scanned->origin.host.empty() && summary.lastSignOfLife;
+    newest = std::max(newest, isShared ? summary.lastSignOfLife : summary.end);
+  }
   return newest;
 }
 
-bool comesAfter(const LogMatches& later, const Log& laterLog, const LogSearch& search) {
-  if (&laterLog == search.log) return later.lastLineNumber > search.matches->lastLineNumber;
-  if (later.last && search.matches->last && later.last != search.matches->last)
-    return later.last > search.matches->last;
-  return search.log->scanned->origin.isPrevious && !laterLog.scanned->origin.isPrevious;
-}
-
-bool isFollowedBy(const LogSearch& search, const char* messageId) {
-  return std::ranges::any_of(search.log->siblings(), [&](const Log* log) {
-    return std::ranges::any_of(log->matchesOf(messageId),
-                               [&](const LogMatches& later) { return comesAfter(later, *log, search); });
-  });
-}
-
-bool hasStartedSince(const LogSearch& search) {
-  return isFollowedBy(search, facts::kReady) || isFollowedBy(search, facts::kPublished);
-}
-
 Value followersOf(const LogSearch& search, const Value& others) {
-  const std::vector<const Log*> logs = search.log->siblings();
+  const std::vector<const Log*>& logs = search.log->siblings();
   Values followers;
   for (const Value& item : others.items()) {
     const auto* other = recordIn<LogSearch>(item);
     if (other == nullptr) return Value::error("followedBy() takes a list of LogSearch, such as a signature");
     if (search.matches->count > 0 && other->matches->count > 0 && std::ranges::count(logs, other->log) > 0 &&
-        comesAfter(*other->matches, *other->log, search))
+        other->log->hasAfter(*other->matches, *search.log, *search.matches))
       followers.push_back(item);
   }
   return Value::list(std::move(followers));
@@ -110,6 +100,10 @@ Value tallyText(const LogSearch& search) {
   return Value::string(countOf(matches.count, "time") + (when.empty() ? "" : ", last " + when));
 }
 
+Value wordsOfSearch(const LogSearch& search) {
+  return search.matches->count > 0 ? quotationOf(*search.matches) : Value::string("");
+}
+
 Value groupOfSearch(const LogSearch& search, const Value& name) {
   const Value text = search.matches->groups[name.str()];
   return text.isNull() ? Value::string("").at(search.label().span()) : text;
@@ -117,13 +111,15 @@ Value groupOfSearch(const LogSearch& search, const Value& name) {
 
 }  // namespace
 
-bool LogSearch::isCurrent() const {
+bool LogSearch::isCurrent() const { return hasMatchInLast(kCurrentSeconds); }
+
+bool LogSearch::hasMatchInLast(int64_t seconds) const {
   if (matches->count == 0) return false;
   const std::optional<Time> newest = newestTimeOf(*log);
-  if (matches->last) return newest->seconds - matches->last->seconds <= kCurrentSeconds;
+  if (matches->last) return newest->seconds - matches->last->seconds <= seconds;
   // A match without a time comes before the log's first time, so that time is used.
   const std::optional<Time>& start = log->scanned->summary.start;
-  return !start || newest->seconds - start->seconds <= kCurrentSeconds;
+  return !start || newest->seconds - start->seconds <= seconds;
 }
 
 const Value& LogSearch::knownPeer() const {
@@ -166,6 +162,16 @@ const RecordType& LogSearch::recordType() {
                    [](const LogSearch& s) {
                      return Value::string(s.matches->lastMatch.str()).at(s.label().span());
                    }),
+          F::field("words", "string", "The last line's whole message and error.", wordsOfSearch),
+          F::field("cause", "string?", "The catalogue's cause for the last line. Null if it has none.",
+                   [](const LogSearch& s) { return causeOfLine(*s.matches); }),
+          F::field("fix", "string?", "The catalogue's fix for the last line. Null if it has none.",
+                   [](const LogSearch& s) { return fixOfLine(*s.matches); }),
+          F::field(
+              "variants", "int",
+              "How many distinct values of the groups are counted together here, such as the addresses of "
+              "many clients. It is usually 1.",
+              [](const LogSearch& s) { return Value::integer(s.matches->variants); }),
           F::method("group", "group", "string",
                     "The text of a named group. It is empty if the group captured nothing.", groupOfSearch),
           F::field("first", "timestamp?", "The time of the first match. Null if no matching line has a time.",
@@ -181,14 +187,23 @@ const RecordType& LogSearch::recordType() {
                    "There is a match in the last 10 minutes that this container logged on this node, or "
                    "there is one and the lines have no times.",
                    [](const LogSearch& s) { return Value::boolean(s.isCurrent()); }),
+          F::field(
+              "lastsToEnd", "bool",
+              "There is a match in the last minute that this container logged on this node, or there is one "
+              "and the lines have no times.",
+              [](const LogSearch& s) { return Value::boolean(s.hasMatchInLast(kLastingSeconds)); }),
           F::field("isOngoing", "bool", "`isCurrent` is true, and `hasStartedSince` is false.",
-                   [](const LogSearch& s) { return Value::boolean(s.isCurrent() && !hasStartedSince(s)); }),
+                   [](const LogSearch& s) {
+                     return Value::boolean(s.isCurrent() && !s.log->hasStartedSince(*s.matches));
+                   }),
           F::field("hasStartedSince", "bool", "This member logged a successful start after the last match.",
-                   [](const LogSearch& s) { return Value::boolean(hasStartedSince(s)); }),
+                   [](const LogSearch& s) { return Value::boolean(s.log->hasStartedSince(*s.matches)); }),
           F::field("hasLaunchedSince", "bool",
                    "This member's etcd was launched again after the last match, whether or not that start "
                    "succeeded.",
-                   [](const LogSearch& s) { return Value::boolean(isFollowedBy(s, facts::kStart)); }),
+                   [](const LogSearch& s) {
+                     return Value::boolean(s.log->isFollowedBy(*s.matches, facts::kStart));
+                   }),
           F::method("followedBy", "list<LogSearch>", "list<LogSearch>",
                     "The given searches whose last line comes after this one's, in the logs of the same "
                     "container on the same node: `line.followedBy(signatures.ready)`. The list is complete, "
@@ -220,19 +235,14 @@ const RecordType& LogSearch::recordType() {
 }
 
 Value findLogSearches(const Cluster& cluster, const std::string& signature) {
-  static const LogMatches noMatch;
   ListBuilder searches;
   searches.addGapOf(cluster.memo(findLogs));
   for (const Log* log : recordsIn<Log>(cluster.memo(findLogs))) {
     if (!log->scanned->summary.matches.contains(signature)) continue;
-    const std::vector<LogMatches>& all = log->matchesOf(signature);
-    for (const LogMatches& matches : all.empty() ? std::span(&noMatch, 1) : std::span(all)) {
-      auto& search = cluster.add<LogSearch>();
-      search.log = log;
-      search.signature = signature;
-      search.matches = &matches;
-      searches.add(search.self());
-    }
+    const auto [known, isNew] = log->searchesBySignature.try_emplace(signature);
+    if (isNew) known->second = searchesIn(*log, signature);
+    for (const Value& search : known->second) searches.add(search);
+    if (log->isEtcds()) searches.addGapOf(cluster.memo(findMissingMemberLogs));
   }
   return searches.build();
 }

@@ -15,6 +15,7 @@ struct LogSearch : ModelRecord<LogSearch> {
   Value label() const override { return matches->lastMatch.isNull() ? log->label() : matches->lastMatch; }
 
   bool isCurrent() const;
+  bool hasMatchInLast(int64_t seconds) const;
   // Returns the name of the party that the lines are about, or null if the cluster and its logs do not know
   // it.
   const Value& knownPeer() const;
@@ -24,6 +25,7 @@ struct LogSearch : ModelRecord<LogSearch> {
   const Log* log = nullptr;
   std::string signature;
   const LogMatches* matches = nullptr;
+  LogMatches folded;  // `matches` points here if the search counts several values of the groups together.
 
  private:
   LazyValue knownPeer_;

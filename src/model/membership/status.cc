@@ -23,9 +23,13 @@ Field numberOfStatus(std::string_view name, std::string_view key, std::string_vi
 }
 
 Value quotaOf(const Status& status) {
-  // etcd 3.6 reports a quota of 0 if the default applies.
-  if (status.fields["dbSizeQuota"].asInt() > 0) return status.fields["dbSizeQuota"];
   const Value member = status.member();
+  // The status is older than a pod that `admit` has applied.
+  const bool isOutdated =
+      std::ranges::any_of(status.cluster.assumed().appliedPods,
+                          [&status](const auto& pod) { return isSame(pod.node, status.owner()); });
+  // etcd 3.6 reports a quota of 0 if the default applies.
+  if (status.fields["dbSizeQuota"].asInt() > 0 && !isOutdated) return status.fields["dbSizeQuota"];
   return member.isPresent() ? recordIn<Member>(member)->quota() : Value::unknown(missing::kEtcdPods);
 }
 
@@ -78,7 +82,7 @@ class AlarmList {
   // Adds the alarms in an error. A status prints "memberID:1 alarm:NOSPACE", and a health check prints
   // "Active Alarm(s): NOSPACE".
   void addFromError(const Value& error) {
-    static const RE2 pattern(R"((?:memberID:(\d+) +alarm:|Active Alarm\(s\): | )(NOSPACE|CORRUPT))");
+    static const RE2 pattern(R"((?:(?:memberID:(\d+) +)?alarm:|Active Alarm\(s\): | )(NOSPACE|CORRUPT))");
     re2::StringPiece rest(error.str());
     std::string id;
     for (std::string name; RE2::FindAndConsume(&rest, pattern, &id, &name);)
@@ -237,7 +241,8 @@ Value findAlarms(const Cluster& cluster) {
   AlarmList alarms(cluster);
   const Values& outputs = cluster.overlay().etcdctl(EtcdctlCommand::AlarmList);
   for (const Value& output : outputs) {
-    for (const Value& entry : output.items()) alarms.add(nameOfAlarm(entry["alarm"]), entry["memberID"]);
+    for (const Value& entry : output.items())
+      alarms.add(nameOfAlarm(entry["alarm"]), entry["memberID"].asUint() != 0 ? entry["memberID"] : Value());
   }
   for (const Status* status : recordsIn<Status>(cluster.memo(findStatuses))) {
     const Value errors = status->fields["errors"];

@@ -135,6 +135,9 @@ const RecordType& Master::recordType() {
                    [](const Master& m) { return serverArgument(m, "storage-media-type"); }),
           F::field("etcdUrls", "list<string>", "The etcd URLs that it connects to.",
                    [](const Master& m) {
+                     const Entry* urls = m.config["etcdClientInfo"].find("urls");
+                     if (urls != nullptr && urls->second.items().empty() && !urls->second.isString())
+                       return Value::list({}).at(urls->first.span());
                      return networkUrls(
                          orUnknown(m.config["etcdClientInfo"]["urls"], missing::kMasterConfigs));
                    }),

@@ -32,6 +32,8 @@ Value wholeSettingsOf(const Instance& instance) {
 void needNode(const Node& node, Requirements& requirements) {
   const std::string& name = node.name.str();
   requirements.need(node.address(), name + "'s address");
+  // Only the Node shows whether it is ready, cordoned or being updated.
+  if (hasOperator(node.cluster).isTrue()) requirements.need(node.object, name);
   requirements.need(through<Instance>(node.instance(), wholeSettingsOf), name + "'s etcd settings");
   for (const char* role : {"peer", "serving"}) {
     for (const auto field : {&Certificate::notAfter, &Certificate::hosts})

@@ -8,9 +8,11 @@
 
 namespace etcdlint {
 
+// PowerShell's `>` writes UTF-16, always with a byte order mark.
+bool isUtf16(std::string_view head) { return head.starts_with("\xFF\xFE"); }
+
 TextPtr decodeText(std::string name, std::string bytes) {
-  // PowerShell's `>` writes UTF-16, always with a byte order mark.
-  if (bytes.starts_with("\xFF\xFE")) {
+  if (isUtf16(bytes)) {
     using Utf16 = std::codecvt_utf16<char32_t, 0x10FFFF, std::little_endian>;
     bytes = encodeUtf8(std::wstring_convert<Utf16, char32_t>("", U"\uFFFD").from_bytes(bytes));
   }

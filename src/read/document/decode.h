@@ -11,4 +11,6 @@ namespace etcdlint {
 // change.
 TextPtr decodeText(std::string name, std::string bytes);
 
+bool isUtf16(std::string_view head);
+
 }  // namespace etcdlint

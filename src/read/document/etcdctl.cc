@@ -12,20 +12,27 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kIdFields = {"ID", "member_id", "cluster_id", "leader", "memberID"};
 
-// Returns an ID as an unsigned integer. With --hex, etcdctl prints IDs as strings.
-Value exactId(const Value& id) {
-  if (const auto number = parseUint(id.str(), 16)) return Value::unsignedInteger(*number).at(id.span());
+// With --hex, etcdctl prints IDs as strings. etcd's HTTP gateway prints every 64-bit number as a decimal
+// string, also the raft term, which etcdctl never quotes.
+int baseOfIdsIn(const Value& document) {
+  const Value header = document["header"];
+  return header["raft_term"].isString() || header["cluster_id"].str().size() > 16 ? 10 : 16;
+}
+
+// Returns an ID as an unsigned integer.
+Value exactId(const Value& id, int base) {
+  if (const auto number = parseUint(id.str(), base)) return Value::unsignedInteger(*number).at(id.span());
   if (id.is(Kind::Uint) || (id.is(Kind::Int) && id.asInt() >= 0))
     return Value::unsignedInteger(id.asUint()).at(id.span());
   throw SyntaxError{
       id.span(), "this ID is not a whole 64-bit number; save etcdctl's output without passing it through jq"};
 }
 
-Value withExactIds(const Value& value) {
+Value withExactIds(const Value& value, int base) {
   if (!value.is(Kind::Map)) return value;
   Entries entries = value.entries();
   for (auto& [key, field] : entries) {
-    field = std::ranges::count(kIdFields, key.str()) > 0 ? exactId(field) : withExactIds(field);
+    field = std::ranges::count(kIdFields, key.str()) > 0 ? exactId(field, base) : withExactIds(field, base);
   }
   // A status omits the `leader` field when it is 0.
   if (value.find("header") != nullptr && value.find("leader") == nullptr)
@@ -42,7 +49,8 @@ bool isWellFormed(const Value& item, EtcdctlCommand command) {
     case EtcdctlCommand::EndpointHealth: return item["endpoint"].isString() && item["health"].is(Kind::Bool);
     case EtcdctlCommand::AlarmList: break;
   }
-  return item["memberID"].isPresent();
+  // A hash check raises its alarm with the member ID 0, which is not printed.
+  return item["memberID"].isPresent() || item["alarm"].isPresent();
 }
 
 }  // namespace
@@ -55,7 +63,8 @@ std::optional<EtcdctlCommand> etcdctlCommandOf(const Value& document) {
   if (starts(document["members"], "peerURLs")) return EtcdctlCommand::MemberList;
   if (starts(document, "Endpoint") && starts(document, "Status")) return EtcdctlCommand::EndpointStatus;
   if (starts(document, "endpoint") && starts(document, "health")) return EtcdctlCommand::EndpointHealth;
-  if (starts(document["alarms"], "memberID") || (hasHeader && document.entries().size() == 1)) {
+  if (starts(document["alarms"], "memberID") || starts(document["alarms"], "alarm") ||
+      (hasHeader && document.entries().size() == 1)) {
     return EtcdctlCommand::AlarmList;
   }
   return std::nullopt;
@@ -65,14 +74,21 @@ Value etcdctlItems(const Value& document, EtcdctlCommand command) {
   const Value list = command == EtcdctlCommand::MemberList  ? document["members"]
                      : command == EtcdctlCommand::AlarmList ? document["alarms"]
                                                             : document;
-  const bool hasNoAlarms = command == EtcdctlCommand::AlarmList && document.is(Kind::Map) && list.isNull();
-  if (!list.is(Kind::List) && !hasNoAlarms)
-    throw SyntaxError{document.span(), "this is not etcdctl's JSON output"};
+  const bool hasNoAlarms = command == EtcdctlCommand::AlarmList && document.is(Kind::Map) &&
+                           std::ranges::all_of(document.entries(), [](const Entry& entry) {
+                             return entry.first.str() == "header";
+                           });
+  if (!list.is(Kind::List) && !hasNoAlarms) {
+    const bool isError =
+        document["error"].isString() || document["Error"].isString() || document["level"].isString();
+    throw SyntaxError{document.span(), isError ? "this is an error message in place of etcdctl's output"
+                                               : "this is not etcdctl's JSON output"};
+  }
   Values items;
   for (const Value& item : list.items()) {
     if (!isWellFormed(item, command))
       throw SyntaxError{item.span(), "this entry lacks a field that etcdctl always prints"};
-    items.push_back(withExactIds(item));
+    items.push_back(withExactIds(item, baseOfIdsIn(document)));
   }
   return Value::list(std::move(items)).at(list.span());
 }

@@ -118,4 +118,9 @@ Values parseJson(const Span& source, Problems& problems) {
   return parser.documents();
 }
 
+std::string unescapeJson(std::string_view escaped) {
+  const auto string = nlohmann::json::parse('"' + std::string(escaped) + '"', nullptr, false);
+  return string.is_string() ? string.get<std::string>() : std::string(escaped);
+}
+
 }  // namespace etcdlint

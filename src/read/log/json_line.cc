@@ -49,6 +49,14 @@ std::string_view msgOfLine(std::string_view line) {
   return end == kCutOff ? std::string_view() : object.substr(start, end - start);
 }
 
+std::optional<std::string_view> stringFieldOf(std::string_view object, std::string_view key) {
+  const size_t at = object.find('"' + std::string(key) + '"');
+  const size_t open = at == kCutOff ? at : object.find_first_not_of(": ", at + key.size() + 2);
+  if (open == kCutOff || object[open] != '"') return std::nullopt;
+  const size_t close = closingQuote(object, open + 1);
+  return close == kCutOff ? std::nullopt : std::optional(object.substr(open + 1, close - open - 1));
+}
+
 void JsonLine::read(std::string_view line) {
   fields_.clear();
   object_ = {};

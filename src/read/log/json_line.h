@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -9,6 +10,9 @@ namespace etcdlint {
 
 // Returns the line's `msg` without reading its other fields. It is empty if the line is not structured.
 std::string_view msgOfLine(std::string_view line);
+
+// Returns the text between the quotes of a string field in any JSON object on one line, or nothing.
+std::optional<std::string_view> stringFieldOf(std::string_view object, std::string_view key);
 
 class JsonLine {
  public:

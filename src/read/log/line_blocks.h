@@ -29,6 +29,10 @@ class LineBlocks {
   bool isOver_ = false;
 };
 
+// Removes the NUL bytes that stand in front of a log after logrotate's copytruncate, or in front of a line
+// after a power cut. Returns false if there are none.
+bool dropLeadingNuls(std::string_view& bytes);
+
 // Removes the first line from a block, and returns it without its line break or a byte order mark.
 std::string_view takeLine(std::string_view& block);
 

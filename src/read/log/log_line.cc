@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/strings.h"
+#include "read/log/log_record.h"
 
 namespace etcdlint {
 namespace {
@@ -136,6 +137,18 @@ std::optional<Prefix> takePrefix(LogLine& line, Time horizon) {
   return std::nullopt;
 }
 
+std::optional<Prefix> takeRecord(LogLine& line) {
+  if (!line.body.starts_with('{') || line.body.starts_with(R"({"level":)")) return std::nullopt;
+  const std::optional<LogRecord> record = readLogRecord(trim(line.body));
+  if (!record) return std::nullopt;
+  line.unwrapped = std::make_shared<const std::string>(record->line());
+  line.body = trim(*line.unwrapped);
+  line.host = record->host;
+  line.program = record->program;
+  line.hasPrefix = true;
+  return Prefix{line.body, record->time, true};
+}
+
 std::optional<Time> zapTime(std::string_view body) {
   const size_t at = body.substr(0, 64).find(R"("ts":)");
   if (at == std::string_view::npos) return std::nullopt;
@@ -178,9 +191,12 @@ LogLine splitLogLine(std::string_view line, Time horizon) {
   LogLine parts;
   while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
   parts.body = line;
-  takePodPrefix(parts.body, parts);
-  const std::optional<Prefix> prefix = takePrefix(parts, horizon);
-  if (prefix && prefix->isTimeComplete) parts.time = prefix->time;
+  std::optional<Prefix> prefix = takeRecord(parts);
+  if (!prefix) {
+    takePodPrefix(parts.body, parts);
+    prefix = takePrefix(parts, horizon);
+  }
+  if (prefix) (prefix->isTimeComplete ? parts.time : parts.localTime) = prefix->time;
   readBody(parts, horizon);
   if (prefix && !parts.time) parts.time = prefix->time;
   return parts;
@@ -192,12 +208,47 @@ bool isFromEtcdClient(const LogLine& line) {
 }
 
 bool isFromEtcdServer(const LogLine& line) {
-  static constexpr std::array<std::string_view, 16> kPackages = {
-      "api",  "backend", "embed",    "etcdhttp",  "etcdmain", "etcdserver",  "flags", "membership",
-      "mvcc", "raft",    "rafthttp", "traceutil", "txn",      "v3compactor", "v3rpc", "wal"};
+  // A package whose name other programs use too is listed with its files.
+  static constexpr std::array<std::string_view, 35> kCallers = {"api/capability",
+                                                                "apply/uber_applier",
+                                                                "auth/store",
+                                                                "backend/backend",
+                                                                "backend/batch_tx",
+                                                                "bbolt@",
+                                                                "cindex/",
+                                                                "embed/",
+                                                                "etcdhttp/",
+                                                                "etcdmain/",
+                                                                "etcdserver/",
+                                                                "fileutil/purge",
+                                                                "flags/flag",
+                                                                "lease/lessor",
+                                                                "membership/",
+                                                                "mvcc/",
+                                                                "osutil/interrupt",
+                                                                "raft/",
+                                                                "rafthttp/",
+                                                                "schema/membership",
+                                                                "schema/schema",
+                                                                "snap/db",
+                                                                "snap/snapshotter",
+                                                                "storage/backend",
+                                                                "storage/quota",
+                                                                "storage/util",
+                                                                "traceutil/",
+                                                                "txn/",
+                                                                "v3alarm/",
+                                                                "v3compactor/",
+                                                                "v3discovery/",
+                                                                "v3rpc/",
+                                                                "version/downgrade",
+                                                                "version/monitor",
+                                                                "wal/"};
   if (line.form == LogForm::Capnslog || line.program == "etcd") return true;
-  const std::string_view caller = line.form == LogForm::Zap ? callerOf(line) : "";
-  return std::ranges::count(kPackages, caller.substr(0, caller.find('/'))) > 0;
+  if (line.form != LogForm::Zap) return false;
+  const std::string_view caller = callerOf(line);
+  return std::ranges::any_of(kCallers, [caller](std::string_view own) { return caller.starts_with(own); }) ||
+         contains(line.body.substr(0, 100), R"("logger":"raft")");
 }
 
 }  // namespace etcdlint

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include <memory>
+#include <string>
 #include "base/time.h"
 
 // Splits a log line into its prefix, its time and its body. Any thread may call these functions.
@@ -15,11 +17,14 @@ struct LogLine {
   std::string_view body;  // What the program wrote, without the prefixes that log collectors add.
   LogForm form = LogForm::Bare;
   bool hasPrefix = false;
-  std::optional<Time> time;  // To the second.
-  std::string_view host;     // From journald or syslog.
+  std::optional<Time> time;       // To the second.
+  std::optional<Time> localTime;  // From a prefix that has neither a year nor a zone.
+  std::string_view host;          // From journald or syslog.
   std::string_view program;
   std::string_view pod;  // From `kubectl logs --prefix`.
   std::string_view container;
+  // The program's own line, if a collector saved it inside a JSON object. `body` then points into this.
+  std::shared_ptr<const std::string> unwrapped;
 
   bool isLog() const { return hasPrefix || form != LogForm::Bare; }
 };

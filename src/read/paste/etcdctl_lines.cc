@@ -20,7 +20,7 @@ const std::array<Sentence, 9>& sentences() {
       {{R"((?P<endpoint>\S+[:.]\S+) is unhealthy: (?:failed to (?:commit proposal|connect): )?(?P<error>.*))"},
        "false"},
       {{R"(Failed to get the status of endpoint (?P<endpoint>\S+) \((?P<error>.*)\))"}, "false"},
-      {{R"(memberID:(?P<decimal_id>\d+) +alarm:(?P<alarm>\w+))"}, nullptr},
+      {{R"((?:memberID:(?P<decimal_id>\d+) +)?alarm:(?P<alarm>[A-Z]+))"}, nullptr},
       // The remaining forms are from etcdctl v2.
       {{R"(member (?P<id>\w+) is healthy: got healthy result from (?P<endpoint>\S+))"}, "true"},
       {{R"(member (?P<id>\w+) is unhealthy: (?P<error>got unhealthy result) from (?P<endpoint>\S+))"},
@@ -96,6 +96,7 @@ std::optional<Piece> readEtcdctlLines(const Lines& lines, size_t at) {
   if (!first) return std::nullopt;
   const EtcdctlCommand command = *commandOfRow(*first);
   const auto identityOf = [](const Row& row) {
+    if (row.contains("alarm")) return row.at("alarm").str() + (row.contains("id") ? row.at("id").str() : "");
     return row.at(row.contains("endpoint") ? "endpoint" : "id").str();
   };
 

@@ -159,7 +159,7 @@ std::optional<EtcdctlCommand> commandOfRow(const Row& row) {
     return EtcdctlCommand::EndpointStatus;
   if (row.contains("health") && (row.contains("endpoint") || row.contains("id")))
     return EtcdctlCommand::EndpointHealth;
-  if (row.contains("id") && row.contains("alarm")) return EtcdctlCommand::AlarmList;
+  if (row.contains("alarm")) return EtcdctlCommand::AlarmList;
   return std::nullopt;
 }
 
@@ -169,7 +169,11 @@ Piece pieceOfRows(const std::vector<Row>& rows, EtcdctlCommand command, std::str
   for (const Row& row : rows) {
     const RowReader reader(row);
     items.push_back(
-        itemOfRow(reader, command).at(reader.text(row.contains("id") ? "id" : "endpoint").span()));
+        itemOfRow(reader, command)
+            .at(reader.text(row.contains("id")      ? "id"
+                            : row.contains("alarm") ? "alarm"
+                                                    : "endpoint")
+                    .span()));
   }
   const Value list = Value::list(std::move(items), isWhole ? Missing() : Missing{std::string(kRestOfOutput)});
   return {Piece::Type::Etcdctl, end, describeOutput(command, form), list.at(start), command};

@@ -128,6 +128,7 @@ TextPtr withoutQuoting(const TextPtr& text) {
   static const RE2 terminalCode(R"(\x1b\[[\d;?]*[A-Za-z]|\x1b\][^\x07\n]*\x07)");
   std::string bytes = replaceAll(text->bytes(), "\u00a0", " ");
   if (contains(bytes, "\x1b")) RE2::GlobalReplace(&bytes, terminalCode, "");
+  std::ranges::replace(bytes, '\0', ' ');
   re2::StringPiece rest(bytes);
   for (re2::StringPiece marks; RE2::FindAndConsume(&rest, quoting, &marks);)
     std::fill_n(bytes.begin() + (marks.data() - bytes.data()), marks.size(), ' ');

@@ -10,8 +10,9 @@
 // one into pieces, and any thread may call them.
 namespace etcdlint {
 
-// Returns the text with mail and Markdown quoting marks and no-break spaces replaced by spaces, and with
-// terminal colour codes removed. Line numbers do not change, and columns are those that the user saw.
+// Returns the text with mail and Markdown quoting marks, NUL bytes and no-break spaces replaced by spaces,
+// and with terminal colour codes removed. Line numbers do not change, and columns are those that the user
+// saw.
 TextPtr withoutQuoting(const TextPtr& text);
 
 // Offers each line to the readers in turn. Every line except blank lines, prompts and fences ends up in one

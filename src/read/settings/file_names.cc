@@ -10,8 +10,16 @@ bool isDocumentName(std::string_view leaf) {
 }
 
 bool isTextName(std::string_view leaf) {
-  static const RE2 pattern(R"((?i)\.(?:txt|out|env|log(?:[.-][\d.-]+)?)(?:\.gz)?$)");
-  return RE2::PartialMatch(leaf, pattern);
+  static const RE2 pattern(R"((?i)\.(?:txt|out|env|log(?:[.-][\d.-]+)?)$)");
+  const std::string_view plain = withoutCompression(leaf);
+  return RE2::PartialMatch(plain, pattern) || (plain.size() < leaf.size() && isDocumentName(plain));
+}
+
+std::string_view withoutCompression(std::string_view name) {
+  for (const std::string_view ending : {".gz", ".xz", ".zst", ".bz2"}) {
+    if (name.ends_with(ending)) return name.substr(0, name.size() - ending.size());
+  }
+  return name;
 }
 
 bool isSettingsPath(std::string_view path) {

@@ -14,4 +14,7 @@ bool isTextName(std::string_view leaf);
 // Returns true for the usual names of etcd's unit and configuration files, and of a kubeconfig.
 bool isSettingsPath(std::string_view path);
 
+// Returns the name without an ending such as `.gz`, which says that the file is compressed.
+std::string_view withoutCompression(std::string_view name);
+
 }  // namespace etcdlint

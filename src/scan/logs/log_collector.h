@@ -34,10 +34,15 @@ class LogPatterns {
 
 // What is known about a line without reading the lines before it.
 struct ReadLine {
-  std::string_view text;
+  // `content` is the line that `whole` holds, if that is broken into several.
+  ReadLine(SavedLine whole, std::string_view content, Time horizon);
+
+  SavedLine saved;
   LogLine parts;
+  std::string_view text;  // What the signatures are searched in.
+  std::optional<ExitKind> exit;
   const PatternSet* searchedBy = nullptr;
-  std::span<const Hit> hits = {};
+  std::span<const Hit> hits;
 };
 
 // If the file's origin names no container, the format of each line decides. klog and etcd's client library go
@@ -48,9 +53,7 @@ class LogCollector {
       : patterns_(patterns), file_(std::move(origin)), block_(file_) {}
 
   // Adds a line. Returns false if nothing marks it as a log line.
-  bool add(std::string_view line, int number) {
-    return add({line, splitLogLine(line, patterns_.horizon)}, number);
-  }
+  bool add(SavedLine line, int number);
   // Does the same for a line that is already split. It is searched again if the wrong set searched it.
   bool add(const ReadLine& line, int number);
   // Returns the set that the next lines will probably need, or null if there is none.
@@ -68,6 +71,7 @@ class LogCollector {
     LogOrigin origin;
     std::optional<LogScanner> scanner;
     bool isLog = false;
+    bool hasCrash = false;
 
     // A summary has an entry for every signature, even if none matched.
     size_t keptBytes() const {
@@ -75,7 +79,10 @@ class LogCollector {
     }
   };
 
-  bool search(const ReadLine& line, int number, LogScanner& scanner);
+  std::string_view containerOf(const ReadLine& line) const;
+  std::optional<Time> timeOf(const LogLine& line);
+  bool isExitOfEtcd(const ReadLine& line);
+  bool search(const ReadLine& line, int number, bool isExit, LogScanner& scanner);
   bool followSections(std::string_view line, int number);
   Stream& streamOf(std::string_view pod, std::string_view container, std::string_view host);
   void closeStreams();
@@ -84,6 +91,9 @@ class LogCollector {
   const LogOrigin file_;
   LogOrigin block_;
   bool isInSection_ = false;
+  bool isAfterClient_ = false;  // The last line that had a logger's form was a client's.
+  std::string etcdProgram_;     // The name under which the journal has etcd's lines, such as `k3s`.
+  int64_t localOffset_ = 0;
   std::vector<Stream> streams_;
   std::vector<Hit> hits_;
   size_t closedBytes_ = 0;

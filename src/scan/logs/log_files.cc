@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "read/document/decode.h"
 #include "read/log/log_line.h"
+#include "read/settings/file_names.h"
 #include "scan/logs/log_stream.h"
 #include "source/decompress.h"
 
@@ -24,7 +26,7 @@ bool isMostlyLog(std::string_view head) {
 
 // A file that the user names has been decompressed already.
 void readContent(SourceFile& file, const std::function<void(SourceFile&)>& read) {
-  if (!file.isGiven && file.name.ends_with(".gz")) {
+  if (!file.isGiven && withoutCompression(file.name) != file.name) {
     readDecompressed(file, read);
   } else {
     read(file);
@@ -36,12 +38,16 @@ LooseContent keepOrStreamContent(SourceFile& file, const std::string& node, LogP
   std::string head;
   bool isWhole = false;
   while (!isWhole && head.size() <= kMaxWholeLogBytes) {
-    const std::string_view chunk = file.nextChunk();
-    head += chunk;
+    std::string_view chunk = file.nextChunk();
     isWhole = chunk.empty();
+    if (head.empty()) dropLeadingNuls(chunk);
+    head += chunk;
   }
-  if (!isWhole && isMostlyLog(head))
-    return {nullptr, streamLogs(head, file, originOfLooseLog(file.name, node), patterns, workers)};
+  if (!isWhole && isMostlyLog(head)) {
+    const auto others = std::make_shared<OtherLines>();
+    auto logs = streamLogs(head, file, originOfLooseLog(file.name, node), patterns, workers, others.get());
+    return {[others] { return std::move(others->text); }, std::move(logs)};
+  }
   const auto bytes = std::make_shared<std::string>(file.readAll(std::move(head)));
   return {[bytes] { return std::move(*bytes); }};
 }
@@ -51,9 +57,12 @@ LooseContent keepOrStreamContent(SourceFile& file, const std::string& node, LogP
 std::vector<ScannedLog> scanLogFile(SourceFile& file, const LogOrigin& origin, LogPatterns& patterns,
                                     Workers& workers) {
   std::vector<ScannedLog> logs;
-  if (patterns.of(origin) != nullptr)
-    readContent(file,
-                [&](SourceFile& content) { logs = streamLogs("", content, origin, patterns, workers); });
+  if (patterns.of(origin) == nullptr) return logs;
+  readContent(file, [&](SourceFile& content) {
+    std::string head(content.nextChunk());
+    if (isUtf16(head)) head = decodeText(file.name, content.readAll(std::move(head)))->bytes();
+    logs = streamLogs(head, content, origin, patterns, workers);
+  });
   return logs;
 }
 

@@ -6,7 +6,7 @@
 #include "scan/logs/log_collector.h"
 #include "source/source.h"
 
-// Scans whole files for logs. A file whose name ends in .gz is decompressed, and one that cannot be read
+// Scans whole files for logs. A compressed file is decompressed, and one that cannot be read
 // throws ReadError. Call these from the thread that owns the LogPatterns.
 namespace etcdlint {
 
@@ -14,10 +14,10 @@ namespace etcdlint {
 std::vector<ScannedLog> scanLogFile(SourceFile& file, const LogOrigin& origin, LogPatterns& patterns,
                                     Workers& workers);
 
-// The content of a file of unknown kind: either its bytes or its logs.
+// The content of a file of unknown kind.
 struct LooseContent {
-  Loader load;  // Null if it was streamed.
-  std::vector<ScannedLog> logs = {};
+  Loader load;                        // Returns its bytes. If it was streamed, they lack the log lines.
+  std::vector<ScannedLog> logs = {};  // What the streaming found.
 };
 
 // Streams the file if it is large and mostly log lines. Otherwise keeps its bytes.

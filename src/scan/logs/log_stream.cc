@@ -35,14 +35,17 @@ SearchedBlock searchBlock(std::shared_ptr<const std::string> bytes, const Patter
       break;
     }
     if (trim(line).empty()) continue;
-    if (set != nullptr) set->search(line, block.hits);
-    block.lines.push_back({{line, splitLogLine(line, horizon), set}, block.lineCount, block.hits.size()});
+    ReadLine read({line}, line, horizon);
+    read.searchedBy = set;
+    if (set != nullptr) set->search(read.text, block.hits);
+    block.lines.push_back({std::move(read), block.lineCount, block.hits.size()});
   }
   return block;
 }
 
 // Adds the block's lines to the collector, and returns the number of the last one.
-int countBlock(SearchedBlock block, int linesBefore, const Limits& limits, LogCollector& collector) {
+int countBlock(SearchedBlock block, int linesBefore, const Limits& limits, LogCollector& collector,
+               OtherLines* others) {
   if (block.lineCount > INT_MAX - linesBefore)
     throw ReadError{"it has more than " + countOf(INT_MAX, "line")};
   if (block.tooLong != 0)
@@ -52,15 +55,22 @@ int countBlock(SearchedBlock block, int linesBefore, const Limits& limits, LogCo
   for (SearchedBlock::Line& line : block.lines) {
     line.read.hits = std::span(block.hits).subspan(firstHit, line.endOfHits - firstHit);
     firstHit = line.endOfHits;
-    collector.add(line.read, linesBefore + line.index);
+    const int number = linesBefore + line.index;
+    if (!collector.add(line.read, number) && others != nullptr) others->add(line.read.text, number, limits);
   }
   return linesBefore + block.lineCount;
 }
 
 }  // namespace
 
+void OtherLines::add(std::string_view line, int number, const Limits& limits) {
+  requireSmallEnough(text.size() + line.size() + static_cast<size_t>(number - lastNumber_), limits);
+  text.append(static_cast<size_t>(number - std::exchange(lastNumber_, number)), '\n').append(line);
+}
+
 std::vector<ScannedLog> streamLogs(std::string_view head, SourceFile& file, const LogOrigin& origin,
-                                   LogPatterns& patterns, Workers& workers, size_t blockBytes) {
+                                   LogPatterns& patterns, Workers& workers, OtherLines* others,
+                                   size_t blockBytes) {
   // More pending blocks would gain nothing, because this thread must still count each one.
   constexpr int kMaxPendingBlocks = 16;
   const int pendingLimit = workers.jobs() == 1 ? 1 : std::min(3 * workers.jobs(), kMaxPendingBlocks);
@@ -71,9 +81,10 @@ std::vector<ScannedLog> streamLogs(std::string_view head, SourceFile& file, cons
   int lines = 0;
   size_t paidBytes = 0;
   const auto countOldest = [&] {
-    lines = countBlock(pending.front().take(), lines, limits, collector);
+    lines = countBlock(pending.front().take(), lines, limits, collector, others);
     pending.pop_front();
-    const size_t keptBytes = std::max(paidBytes, collector.keptBytes());
+    const size_t keptBytes =
+        std::max(paidBytes, collector.keptBytes() + (others != nullptr ? others->text.size() : 0));
     file.allowance.spendOnKeeping(keptBytes - std::exchange(paidBytes, keptBytes));
   };
   for (std::string block = blocks.next(); !block.empty(); block = blocks.next()) {
