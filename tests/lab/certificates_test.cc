@@ -143,7 +143,7 @@ TEST_P(Lab, ExpiredServingCertificate) {
   cp(3).issue("server", expiredRequest(cp(3)));
   checkPredicts({"cert-expired", "cp-3"});
   cp(3).start();
-  clientsFail(cp(3), "certificate has expired");
+  clientsFail(cp(3), "certificate has expired|bad certificate");
   diagnoses({"log-peer-rejected", "cp-3"}, {"cert-expired", "cp-3"});
 }
 

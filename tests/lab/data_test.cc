@@ -42,7 +42,7 @@ TEST_P(Lab, QuotaBelowTheDatabase) {
   cp(3).start();
   cluster().awaitRefusal("etcdctl put probe 1", "database space exceeded");
   commandFails("etcdctl put probe 1", "database space exceeded");
-  diagnoses(either(full, {"db-alarm", "cp-3"}), full);
+  diagnoses({"db-alarm", "cp-3"});
   // The quotas still differ, which correctly gives a warning.
   printedFixRepairs("--ignore config-differs-between-members");
 }
@@ -53,7 +53,7 @@ TEST_P(Lab, SnapshotWithAFlippedBit) {
       "etcdctl put needle haystack && etcdctl snapshot save snapshot.db && sed -i s/haystack/haystacK/ "
       "snapshot.db");
   admitRefuses("--restore snapshot.db", {"backup-snapshot-damaged", "snapshot.db"});
-  commandFails("etcdctl snapshot restore snapshot.db --data-dir restored", "expected sha256");
+  commandFails(cluster().restoreCommand() + " snapshot.db --data-dir restored", "expected sha256");
   diagnoses({"backup-snapshot-damaged", "snapshot"});
 }
 
@@ -61,7 +61,7 @@ TEST_P(Lab, SnapshotCutOff) {
   begin("A snapshot lacks its last 100 bytes");
   cluster().insist("etcdctl snapshot save snapshot.db && truncate --size -100 snapshot.db");
   admitRefuses("--restore snapshot.db", {"backup-snapshot-damaged", "snapshot.db"});
-  commandFails("etcdctl snapshot restore snapshot.db --data-dir restored", "snapshot missing hash");
+  commandFails(cluster().restoreCommand() + " snapshot.db --data-dir restored", "snapshot missing hash");
   diagnoses({"backup-snapshot-damaged", "snapshot"});
 }
 
@@ -69,7 +69,7 @@ TEST_P(Lab, SnapshotThatIsEmpty) {
   begin("A snapshot is empty");
   scratch().write("snapshot.db", "");
   checkPredicts({"backup-snapshot-damaged", "snapshot.db"}, "snapshot.db");
-  commandFails("etcdctl snapshot restore snapshot.db --data-dir restored", "invalid argument");
+  commandFails(cluster().restoreCommand() + " snapshot.db --data-dir restored", "invalid argument");
   diagnoses({"backup-snapshot-damaged", "snapshot"});
 }
 

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include <algorithm>
+#include <cstdlib>
 #include "base/strings.h"
 #include "lab/waiting.h"
 #include "read/document/documents.h"
+#include "support/etcd_releases.h"
 
 namespace etcdlint::test {
 namespace {
@@ -23,19 +26,46 @@ Values findingsIn(const Value& report) {
 
 }  // namespace
 
-INSTANTIATE_TEST_SUITE_P(RealEtcd, Lab, testing::Values(Dialect{"zap", "json"}, Dialect{"capnslog", "table"}),
-                         [](const auto& instance) { return instance.param.first; });
+INSTANTIATE_TEST_SUITE_P(RealEtcd, Lab,
+                         testing::Values(Dialect{"3.4", "zap", "json"}, Dialect{"3.4", "capnslog", "table"},
+                                         Dialect{"3.5", "zap", "table"}, Dialect{"3.6", "zap", "json"},
+                                         Dialect{"3.7", "zap", "table"}),
+                         [](const auto& instance) {
+                           return replaceAll(instance.param.release, ".", "_") + "_" + instance.param.logger;
+                         });
 
 void Lab::SetUp() {
   if (const std::string obstacle = Network::obstacle(scratch_); !obstacle.empty()) GTEST_SKIP() << obstacle;
-  cluster_.emplace(scratch_, GetParam().first, GetParam().second);
+  if (!folderOfEtcd(GetParam().release)) {
+    ASSERT_EQ(std::getenv("ETCDLINT_REQUIRE_ETCD"), nullptr)
+        << "ci/build-etcd has not built " << GetParam().release;
+    GTEST_SKIP() << "etcd " << GetParam().release << " is not built here: ci/build-etcd needs Go";
+  }
+  cluster_.emplace(scratch_, GetParam());
+}
+
+// The release's own column has a tick, or else the cells in which this run differs from the row.
+void Lab::expectRowOnPage() const {
+  const std::string page = readFile(ETCDLINT_ROOT "/docs/lab.md");
+  const size_t start = page.find("\n| " + row_.at(kChange) + " |");
+  ASSERT_NE(start, std::string::npos)
+      << "docs/lab.md lacks " << fmt::format("| {} |", fmt::join(row_, " | "));
+  std::vector<std::string_view> cells =
+      split(std::string_view(page).substr(start + 2, page.find('\n', start + 1) - start - 2), '|');
+  Strings differences;
+  for (size_t column = 0; column < kColumns; ++column) {
+    if (trim(cells.at(column)) != row_.at(column)) differences.push_back(row_.at(column));
+  }
+  const auto release =
+      static_cast<size_t>(std::ranges::find(kEtcdReleases, GetParam().release) - kEtcdReleases.begin());
+  EXPECT_EQ(trim(cells.at(kColumns + release)), differences.empty() ? "✓" : join(differences, "; "))
+      << "in docs/lab.md, for " << GetParam().release << " and " << row_.at(kChange);
 }
 
 void Lab::TearDown() {
   if (IsSkipped()) return;
-  const std::string row = fmt::format("| {} |\n", fmt::join(row_, " | "));
   if (!HasFailure()) {
-    EXPECT_TRUE(contains(readFile(ETCDLINT_ROOT "/docs/lab.md"), row)) << "docs/lab.md lacks\n" << row;
+    expectRowOnPage();
     return;
   }
   cluster_.reset();
@@ -155,9 +185,9 @@ void Lab::diagnoses(const Cause& fromOutput, const Cause& withFiles) {
   if (withFiles.cell != fromOutput.cell) row_.at(kDiagnosis) += "; with files " + withFiles.cell;
 }
 
-Cause Lab::either(const Cause& withZap, const Cause& withCapnslog) {
-  Cause cause = GetParam().first == "zap" ? withZap : withCapnslog;
-  cause.cell = withZap.cell + " / " + withCapnslog.cell;
+Cause Lab::either(const Cause& withJson, const Cause& withTables) {
+  Cause cause = GetParam().form == "json" ? withJson : withTables;
+  cause.cell = withJson.cell + " / " + withTables.cell;
   return cause;
 }
 

@@ -15,9 +15,6 @@ struct Cause {
   std::string cell = "`" + rule + "`";  // The text in the table.
 };
 
-// The name of etcd's logger, and the format of etcdctl's output.
-using Dialect = std::pair<std::string, std::string>;
-
 // One trial on a real cluster. Its steps fill one row, which must be in the table of docs/lab.md.
 class Lab : public testing::TestWithParam<Dialect> {
  protected:
@@ -60,8 +57,8 @@ class Lab : public testing::TestWithParam<Dialect> {
   // nodes' files as well.
   void diagnoses(const Cause& fromOutput, const Cause& withFiles);
   void diagnoses(const Cause& cause) { diagnoses(cause, cause); }
-  // Returns the cause for the current dialect, in a trial where the two dialects give different evidence.
-  static Cause either(const Cause& withZap, const Cause& withCapnslog);
+  // Returns the cause for the current dialect, in a trial where etcdctl's JSON shows more than its tables.
+  static Cause either(const Cause& withJson, const Cause& withTables);
   void findsNothing(const std::string& options = "");
   // Runs the commands in the first finding's fix as printed, and checks that the cluster is then healthy.
   void printedFixRepairs(const std::string& options = "");
@@ -69,6 +66,7 @@ class Lab : public testing::TestWithParam<Dialect> {
  private:
   enum Column : uint8_t { kChange, kPrediction, kOutcome, kDiagnosis, kColumns };
 
+  void expectRowOnPage() const;
   Value judge(const std::string& arguments, int exitCode);
   void expectFirst(const Value& report, const Cause& cause) const;
   void expectClean(const std::string& arguments);

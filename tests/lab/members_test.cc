@@ -77,8 +77,16 @@ TEST_P(Lab, LearnerAddedWhileAVoterIsDown) {
   begin("A learner is added while cp-3 is down");
   cluster().settle();
   cp(3).stop();
-  admitRefuses("--add-learner cp-4=https://10.77.0.14:2380", {"member-unhealthy", "cp-3"});
-  commandFails("etcdctl member add cp-4 --learner --peer-urls=https://10.77.0.14:2380", "unhealthy cluster");
+  const std::string step = "--add-learner cp-4=https://10.77.0.14:2380";
+  const std::string command = "etcdctl member add cp-4 --learner --peer-urls=https://10.77.0.14:2380";
+  if (GetParam().release == "3.7") {
+    admitAdmits(step);
+    cluster().insist(command);
+    observed("the learner is added");
+  } else {
+    admitRefuses(step, {"member-unhealthy", "cp-3"});
+    commandFails(command, "unhealthy cluster");
+  }
   diagnoses({"member-unhealthy", "cp-3"});
 }
 

@@ -24,8 +24,9 @@ std::string Network::obstacle(const Scratch& scratch) {
   return trial.code == 0 ? "" : "namespaces with a bridge and veth are not allowed here: " + trial.err;
 }
 
-Network::Network(const Scratch& scratch)
+Network::Network(const Scratch& scratch, const std::string& folderOfPrograms)
     : scratch_(&scratch),
+      searchPath_(replaceAll(kSearchPath, "=", "=" + folderOfPrograms + ":")),
       holder_({"unshare", "-rnm", "env", kSearchPath, "sh", "-c",
                kMakeBridge + " && echo ready && exec setpriv --pdeathsig KILL sleep infinity"},
               scratch.path("network.log")) {
@@ -74,7 +75,7 @@ Strings Network::entrance() const {
           "--wd=" + scratch_->path(""),
           "env",
           "-i",
-          kSearchPath,
+          searchPath_,
           "GOMAXPROCS=1"};
 }
 

@@ -11,7 +11,8 @@ class Network {
   // Returns the reason why this user cannot create a network, or an empty string if they can.
   static std::string obstacle(const Scratch& scratch);
 
-  explicit Network(const Scratch& scratch);
+  // The programs in the folder are found before the machine's own.
+  Network(const Scratch& scratch, const std::string& folderOfPrograms);
 
   void plugIn(const std::string& host, const std::string& address) const;
   void readdress(const std::string& host, const std::string& address) const;
@@ -27,6 +28,7 @@ class Network {
   void must(const std::string& command) const;
 
   const Scratch* scratch_;
+  std::string searchPath_;
   Process holder_;
 };
 

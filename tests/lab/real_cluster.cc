@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "lab/waiting.h"
+#include "support/etcd_releases.h"
 
 namespace etcdlint::test {
 namespace {
@@ -17,11 +18,11 @@ std::string found(const std::string& text, const std::string& pattern) {
 
 }  // namespace
 
-RealCluster::RealCluster(const Scratch& scratch, const std::string& logger, std::string form)
-    : network_(scratch),
+RealCluster::RealCluster(const Scratch& scratch, const Dialect& dialect)
+    : network_(scratch, folderOfEtcd(dialect.release).value()),
       site_{scratch, network_, newAuthority(), found(network_.run("etcd --version").out, R"(Version: (\S+))"),
-            logger},
-      form_(std::move(form)) {
+            dialect.logger},
+      form_(dialect.form) {
   const Credential client = makeCertificate(requestFor("admin", {}), &site_.authority);
   scratch.write("client", {{"ca.crt", site_.authority.certificate},
                            {"admin.crt", client.certificate},
@@ -75,10 +76,15 @@ void RealCluster::restart(Machine& machine) {
 void RealCluster::restore(const Machine& machine, const std::string& snapshot) const {
   machine.wipeData();
   machine.writeManifest();
-  insist(fmt::format(
-      "etcdctl snapshot restore {0} --name {1} --data-dir {1}.new --initial-advertise-peer-urls {2} "
-      "--initial-cluster {3} && mv {1}.new/member {1}/var/lib/etcd",
-      snapshot, machine.name(), machine.peerUrl(), machine.pod.flags.at("initial-cluster")));
+  insist(
+      fmt::format("{4} {0} --name {1} --data-dir {1}.new --initial-advertise-peer-urls {2} "
+                  "--initial-cluster {3} && mv {1}.new/member {1}/var/lib/etcd",
+                  snapshot, machine.name(), machine.peerUrl(), machine.pod.flags.at("initial-cluster"),
+                  restoreCommand()));
+}
+
+std::string RealCluster::restoreCommand() const {
+  return site_.etcdVersion.starts_with("3.4.") ? "etcdctl snapshot restore" : "etcdutl snapshot restore";
 }
 
 Outcome RealCluster::run(const std::string& command) const {

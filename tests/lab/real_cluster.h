@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <ostream>
 
 #include "lab/machine.h"
 
@@ -8,10 +9,19 @@
 // methods that wait throw on a timeout. A RealCluster belongs to the test's thread.
 namespace etcdlint::test {
 
+struct Dialect {
+  std::string release;
+  std::string logger;  // The value of etcd's --logger flag.
+  std::string form;    // The format of etcdctl's output.
+
+  friend std::ostream& operator<<(std::ostream& out, const Dialect& dialect) {
+    return out << dialect.release << " with " << dialect.logger;
+  }
+};
+
 class RealCluster {
  public:
-  // `logger` is the value of etcd's --logger flag, and `form` is the format of etcdctl's output.
-  RealCluster(const Scratch& scratch, const std::string& logger, std::string form);
+  RealCluster(const Scratch& scratch, const Dialect& dialect);
 
   // Returns a machine, counted from 1. It is created on first use, with nothing running.
   Machine& machine(size_t number);
@@ -32,6 +42,8 @@ class RealCluster {
   // Restores a stopped member's data from a snapshot, with the initial cluster that its pod names.
   void restore(const Machine& machine, const std::string& snapshot) const;
 
+  // Returns the start of the command that restores a snapshot on this release.
+  std::string restoreCommand() const;
   // Makes this machine etcdctl's endpoint, instead of cp-1.
   void ask(const Machine& machine) { endpoint_ = machine.clientUrl(); }
   // Runs a bash command in which etcdctl has that endpoint and a client's certificate.

@@ -19,9 +19,10 @@ TEST_P(Lab, ElectionTimeoutTooShort) {
   diagnoses({"log-startup-failed", "cp-3"}, {"config-election-timeout", "cp-3"});
 }
 
-TEST_P(Lab, FlagOfALaterVersion) {
-  begin("A flag of a later etcd version");
-  cp(3).pod.flags["max-learners"] = "2";
+TEST_P(Lab, FlagOfAnotherVersion) {
+  begin("A flag of another etcd version");
+  // 3.6 added the first flag, and removed the second.
+  cp(3).pod.flags[GetParam().release < "3.6" ? "max-learners" : "proxy-dial-timeout"] = "2";
   admitRefuses(applying(cp(3)), {"config-flag-unknown", "cp-3"});
   exitsAtStart(cp(3), "flag provided but not defined");
   diagnoses({"log-startup-failed", "cp-3"}, {"config-flag-unknown", "cp-3"});
@@ -31,7 +32,7 @@ TEST_P(Lab, Ipv6WithoutBrackets) {
   begin("An IPv6 URL without brackets");
   cp(3).pod.flags["listen-client-urls"] += ",https://::1:2379";
   admitRefuses(applying(cp(3)), {"config-url-invalid", "cp-3"});
-  exitsAtStart(cp(3), "URL address does not have the form");
+  exitsAtStart(cp(3), "URL address does not have the form|invalid port");
   diagnoses({"log-startup-failed", "cp-3"}, {"config-url-invalid", "cp-3"});
 }
 
@@ -107,7 +108,9 @@ TEST_P(Lab, JoiningUnderAnotherName) {
   cp(4).writeManifest();
   checkPredicts({"config-initial-cluster-mismatch", "cp-4"});
   exitsAtStart(cp(4), "initial.cluster");
-  diagnoses({"log-startup-failed", "cp4"}, {"config-initial-cluster-mismatch", "cp-4"});
+  // From 3.5, the log also has the settings.
+  diagnoses({GetParam().release == "3.4" ? "log-startup-failed" : "config-initial-cluster-mismatch", "cp4"},
+            {"config-initial-cluster-mismatch", "cp-4"});
 }
 
 }  // namespace

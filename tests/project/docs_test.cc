@@ -6,6 +6,7 @@
 #include "distribution/evidence_kinds.h"
 #include "etcdlint/authoring.h"
 #include "read/document/yaml.h"
+#include "support/etcd_releases.h"
 #include "support/support.h"
 
 namespace etcdlint::test {
@@ -57,11 +58,15 @@ TEST(Docs, TheLabHasNoRowWithoutATrial) {
     if (std::string_view(tests.GetTestSuite(i)->name()) == "RealEtcd/Lab")
       runs = tests.GetTestSuite(i)->total_test_count();
   }
-  EXPECT_EQ(Scratch().run("grep -cE '[|] (check|admit): ' $ROOT/docs/lab.md").out,
-            std::to_string(runs / 2) + "\n");
-  const int harmless = std::stoi(Scratch().run("grep -cE ': (passes|admits) [|]' $ROOT/docs/lab.md").out);
-  EXPECT_TRUE(holds(projectFile("README.md"), fmt::format("each of {} faults and passes each of {} harmless",
-                                                          runs / 2 - harmless, harmless)));
+  const auto rowsWith = [](const std::string& pattern) {
+    return std::stoi(Scratch().run("grep -cE '" + pattern + "' $ROOT/docs/lab.md").out);
+  };
+  // The first release runs twice, once with each of its loggers.
+  EXPECT_EQ(rowsWith("^[|].* ✓ [|]") * (std::ssize(kEtcdReleases) + 1), runs);
+  const int harmless = rowsWith(": (passes|admits) [|]");
+  EXPECT_TRUE(
+      holds(projectFile("README.md"), fmt::format("each of {} faults and passes each of {} harmless",
+                                                  rowsWith("[|] (check|admit): ") - harmless, harmless)));
 }
 
 TEST(Docs, TheExampleRulePassesItsTests) {
