@@ -11,9 +11,11 @@ namespace {
 // Returns the part of a value from the input that does not have its declared type, and the name of that type.
 std::optional<std::pair<Value, std::string_view>> findWrongType(const Value& value,
                                                                 std::string_view declared) {
-  if (!value.isPresent() || !value.span() || value.is(Kind::Record) || value.isError()) return std::nullopt;
+  if (!value.isPresent() || value.is(Kind::Record) || value.isError()) return std::nullopt;
+  // A list that the model has built has no position, but its items can come from the input.
+  if (!value.span() && !value.is(Kind::List)) return std::nullopt;
   const DeclaredType type(declared);
-  if (!type.matchesKindOf(value)) return std::pair(value, type.name);
+  if (value.span() && !type.matchesKindOf(value)) return std::pair(value, type.name);
   if (type.element.empty()) return std::nullopt;
   for (const Value& item : value.items()) {
     if (auto wrong = findWrongType(item, type.element)) return wrong;

@@ -89,7 +89,7 @@ TEST_F(Configuration, AWaiverCoversOnlyItsRuleAndSubjectAndOnlyUntilItExpires) {
   const Report report = reportWith(config, builtInFixture("address-changed"));
   EXPECT_EQ(suppressedIn(report), Strings{"member-peer-url-mismatch master-2"});
   EXPECT_EQ(causesOf(report),
-            (Strings{"cert-peer-missing-ip master-2", "member-peer-url-mismatch master-2"}));
+            (Strings{"member-peer-url-mismatch master-2", "cert-peer-missing-ip master-2"}));
   EXPECT_EQ(report.notices,
             (std::vector<Notice>{{"waiver-unused",
                                   "the waiver of cert-peer-missing-ip for master-1 covers no finding",

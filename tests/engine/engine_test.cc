@@ -76,7 +76,7 @@ TEST(Engine, ACauseFoldsSymptomsOfItsNodeAndOfTheCluster) {
 TEST(Engine, WhatLeadsToAnOutageComesBeforeWhatIsUnwise) {
   const auto causesWith = [](const std::string& assertionOfMiddle) {
     return causesOf(onHealthy(nodeRule("a-unwise", "n.name != 'master-0'") +
-                              nodeRule("down", "true", "outage: true\n") +
+                              nodeRule("down", assertionOfMiddle, "outage: true\n") +
                               nodeRule("middle", assertionOfMiddle, "explains: [down]\n") +
                               nodeRule("z-cause", "n.name != 'master-2'", "explains: [middle]\n")));
   };
