@@ -4,7 +4,7 @@ summary: A member that was removed is still being started
 severity: error
 why: >-
   A removed member can never rejoin with its old data. It exits as soon as a peer reports that it was removed,
-  with code 0 before etcd 3.7. force-new-cluster on one member removes all the others in the same way.
+  often with code 0. force-new-cluster on one member removes all the others in the same way.
 fix: |
   If nobody removed it, look for force-new-cluster on another member before you touch any data. This member's data may be the copy to keep.
   If it was removed on purpose and should rejoin, move its data directory away.

@@ -97,11 +97,15 @@ checks:
       # These are the members that the last step of `admit` added.
       added: present(cluster.members).filter(m, m.isAdded && m.isDownOnPurpose && !m.isStarted)
       member: cluster.voters.filter(m, m != added)
+    variables:
+      voters: cluster.voters.filter(m, m != added)
+      # Before 3.5.30 and 3.6.11, etcd needs every voter.
+      needsEveryVoter: cluster.etcdVersions.exists(v, v.matches('^3\\.([0-4]\\.\\d+|5\\.[12]?\\d|6\\.(\\d|10))\\b'))
     unless:
       # member-quorum-lost reports that.
       - "!cluster.quorum.isHeld"
-      # From 3.7, a healthy majority is enough to add a member.
-      - cluster.etcdVersions.all(v, !v.matches('^3\\.[0-6]\\.'))
+      # Later releases need a majority of the enlarged cluster, and count the new member, even a learner, as down.
+      - "!needsEveryVoter && voters.filter(m, !m.isDown).size() > (voters.size() + 1) / 2"
       - cluster.instances.exists(i, i.setting('strict-reconfig-check') == 'false')
     assert: "!member.isDown"
     node: member.owner

@@ -77,15 +77,24 @@ TEST_P(Lab, LearnerAddedWhileAVoterIsDown) {
   begin("A learner is added while cp-3 is down");
   cluster().settle();
   cp(3).stop();
-  const std::string step = "--add-learner cp-4=https://10.77.0.14:2380";
-  const std::string command = "etcdctl member add cp-4 --learner --peer-urls=https://10.77.0.14:2380";
-  if (GetParam().release == "3.7") {
+  admitRefuses("--add-learner cp-4=https://10.77.0.14:2380", {"member-unhealthy", "cp-3"});
+  commandFails("etcdctl member add cp-4 --learner --peer-urls=https://10.77.0.14:2380", "unhealthy cluster");
+  diagnoses({"member-unhealthy", "cp-3"});
+}
+
+TEST_P(Lab, LearnerAddedWhileOneOfFourVotersIsDown) {
+  begin("A learner is added while one of four voters is down", 4);
+  cluster().settle();
+  cp(3).stop();
+  const std::string step = "--add-learner cp-5=https://10.77.0.15:2380";
+  const std::string command = "etcdctl member add cp-5 --learner --peer-urls=https://10.77.0.15:2380";
+  if (GetParam().release == "3.4") {
+    admitRefuses(step, {"member-unhealthy", "cp-3"});
+    commandFails(command, "unhealthy cluster");
+  } else {
     admitAdmits(step);
     cluster().insist(command);
     observed("the learner is added");
-  } else {
-    admitRefuses(step, {"member-unhealthy", "cp-3"});
-    commandFails(command, "unhealthy cluster");
   }
   diagnoses({"member-unhealthy", "cp-3"});
 }
@@ -96,7 +105,11 @@ TEST_P(Lab, RemovedMemberRestarts) {
   awaitExit(cp(3));
   cluster().awaitWrites(cp(1));
   checkPredicts({"member-data-dir-mismatch", "cp-3"});
-  exitsAtStart(cp(3), "permanently removed from the cluster");
+  cp(3).start();
+  // From 3.5, the exit code depends on which of two goroutines ends first.
+  EXPECT_LE(awaitExit(cp(3)), 1);
+  awaitLine(cp(3), "permanently removed from the cluster");
+  observed("cp-3 exits with 0 or 1");
   diagnoses({"log-member-removed", "cp-3"});
 }
 

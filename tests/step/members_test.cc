@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "admission.h"
 #include "base/strings.h"
 #include "ruletest/backup_maker.h"
@@ -26,6 +28,27 @@ TEST_F(Admit, OneMemberOfThreeMayBeDownButNotTwo) {
                   {"--drain master-0 --add-learner new=https://10.0.0.13:2380", "1 member-unhealthy"},
                   {"--add-learner new=https://10.0.0.13:2380 --drain master-0", "0"}});
   EXPECT_EQ(exitCode(reportOn("--drain master-0"), Severity::Warning), 0);
+}
+
+TEST_F(Admit, TheVotersThatAnAdditionNeedsDependOnTheRelease) {
+  const auto outcomeWith = [this](int voters, const std::string& version) {
+    std::string members;
+    std::string statuses;
+    for (int i = 1; i <= voters; ++i) {
+      members +=
+          fmt::format("{0}a, started, m{0}, https://10.0.0.{0}:2380, https://10.0.0.{0}:2379, false\n", i);
+      statuses += fmt::format("https://10.0.0.{0}:2379, {0}a, {1}, 25 kB, {2}, false, 2, 9, 9, \n", i,
+                              version, i == 1);
+    }
+    given(MemoryFiles{{"members.txt", members}, {"status.txt", statuses}});
+    return outcomeOf("--drain m2 --add-learner new=https://10.0.0.9:2380");
+  };
+  for (const char* version : {"3.4.23", "3.5.9", "3.5.27", "3.6.10"})
+    EXPECT_EQ(outcomeWith(5, version), "1 member-unhealthy") << version;
+  for (const char* version : {"3.5.30", "3.6.11", "3.7.1"}) {
+    EXPECT_EQ(outcomeWith(5, version), "0") << version;
+    EXPECT_EQ(outcomeWith(3, version), "1 member-unhealthy") << version;
+  }
 }
 
 TEST_F(Admit, ADeadMemberIsReplacedStepByStep) {
