@@ -67,6 +67,8 @@ TEST(Docs, TheLabHasNoRowWithoutATrial) {
   EXPECT_TRUE(
       holds(projectFile("README.md"), fmt::format("each of {} faults and passes each of {} harmless",
                                                   rowsWith("[|] (check|admit): ") - harmless, harmless)));
+  EXPECT_TRUE(holds(projectFile("README.md"),
+                    fmt::format("diagnoses {} more faults", rowsWith("^[|][^|]+[|]  [|].* ✓ [|]"))));
 }
 
 TEST(Docs, TheExampleRulePassesItsTests) {
