@@ -105,8 +105,9 @@ SavedLine LineRejoiner::take(size_t& at) const {
     if (parts.unwrapped || (!parts.isLog() && !exitKindOf(parts))) return {lines_[first]};
     at = parts.body.starts_with('{') ? endOfObject(first) : endOfText(first);
   }
-  const std::string_view last = lines_[at - 1];
-  return {{lines_[first].data(), last.data() + last.size()}, at == first + 1 ? Wrapping::None : wrapping_};
+  const char* const start = lines_[first].data();
+  const char* const end = lines_[at - 1].data() + lines_[at - 1].size();
+  return {{start, end}, at == first + 1 ? Wrapping::None : wrapping_};
 }
 
 }  // namespace etcdlint
