@@ -11,6 +11,7 @@
 #include "model/hosts.h"
 #include "model/logs/exit.h"
 #include "model/membership/member.h"
+#include "model/membership/member_search.h"
 #include "model/membership/node.h"
 #include "model/membership/node_search.h"
 #include "source/path.h"
